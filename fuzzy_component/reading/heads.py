@@ -1,0 +1,133 @@
+"""Which units of a clause are graded words, what each is said of, and in which sense."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from fuzzy_component.lexicon import Entry, Lexicon, english
+from fuzzy_component.lexicon.tables import document, phrases, word_class
+from fuzzy_component.reading.clauses import Unit
+
+ADJACENT_ONLY = frozenset(phrases(document("hedges")["adjacent_only"]))
+_DETERMINERS, _COPULAS = word_class("determiner"), word_class("copula")
+_AUXILIARIES, _FILLERS = word_class("auxiliary"), word_class("filler")
+_PREPOSITIONS, _NEEDS_SUBJECT = word_class("preposition"), word_class("needs_subject")
+_BEFORE_VERBS = _AUXILIARIES - {"have", "has", "had"} | {"to", "please", "i", "we", "you"}
+_AFTER_VERBS = _DETERMINERS | {"me", "it", "them", "up", "us"}
+
+
+def text_at(units: Sequence[Unit], i: int) -> str:
+    return units[i].text if 0 <= i < len(units) else ""
+
+
+def is_noun(unit: Unit) -> bool:
+    """Whether the unit can name a thing. A word that English lacks probably does."""
+    if (
+        unit.before
+        or unit.after
+        or unit.text in _FILLERS
+        or unit.text in _COPULAS
+        or not unit.text.isalpha()
+    ):
+        return False
+    if unit.senses and unit.classes[:1] != "n":
+        return unit.senses[0].pos != "a" and "n" in unit.classes
+    return "n" in unit.classes or not unit.classes
+
+
+def hedges_next(units: Sequence[Unit], i: int) -> bool:
+    """Whether a word such as "pretty" or "terribly" grades the next word and not a thing."""
+    hedge = units[i].before
+    if hedge is None or i + 1 == len(units):
+        return False
+    if hedge.kind == "negator":
+        return units[i].text != "never" and units[i].text not in ("rarely", "seldom", "none")
+    following = units[i + 1]
+    if following.before and following.before.kind != "negator":
+        return True
+    if not following.senses:
+        return following.classes[:1] in ("a", "r") and following.text not in _FILLERS
+    # "Awful pain" and "a real problem" hold an adjective; "really hurts" holds a hedge.
+    adjective = units[i].classes[:1] == "a" and units[i].text != "much"
+    return following.senses[0].pos == "a" or not (adjective and following.senses[0].pos == "n")
+
+
+def is_head(units: Sequence[Unit], i: int) -> bool:
+    """Whether the unit is used here as a graded word."""
+    unit = units[i]
+    if not unit.senses or unit.used or hedges_next(units, i):
+        return False
+    previous, following = text_at(units, i - 1), text_at(units, i + 1)
+    hedged = i > 0 and units[i - 1].before is not None
+    if unit.text in _NEEDS_SUBJECT:
+        start = next((k for k in range(i - 1, -1, -1) if not units[k].before), -1)
+        return text_at(units, start) in ("i", "we", "you", "they", "do", "does", "did")
+    if unit.senses[0].pos != "a" or unit.senses[0].form == "adverb":
+        return True
+    if "v" in unit.classes and not unit.text.endswith(("ed", "ing")):
+        asked = previous in _BEFORE_VERBS and text_at(units, i - 2) not in _COPULAS
+        if (asked and previous != "to") or (following in _AFTER_VERBS and (asked or i == 0)):
+            return False
+        if previous == "to" and (following or unit.classes[0] == "v"):
+            return False
+    if "n" in unit.classes and previous in _DETERMINERS - {"that", "this"} and not hedged:
+        # "The light is off", "I paid a fine": a noun, unless a noun or adjective follows.
+        return i + 1 < len(units) and (units[i + 1].classes[:1] != "f" or following == "and")
+    return True
+
+
+def attributive_target(units: Sequence[Unit], i: int) -> Unit | None:
+    """The noun that the adjective at `i` stands before."""
+    found = None
+    for unit in units[i + 1 : i + 5]:
+        if is_noun(unit):
+            found = unit
+        elif found or not (unit.senses or unit.text == "and"):
+            break
+    return found
+
+
+def target_of(units: Sequence[Unit], i: int) -> Unit | None:
+    """The noun that the graded word at `i` is said of."""
+    pos = units[i].senses[0].pos
+    if pos == "a" and (noun := attributive_target(units, i)):
+        return noun
+    if pos == "v":
+        for unit in units[i + 1 : i + 4]:
+            if is_noun(unit):
+                return unit
+            if unit.text not in _DETERMINERS:
+                break
+    return _subject(units, i)
+
+
+def _subject(units: Sequence[Unit], i: int) -> Unit | None:
+    """The noun that a verb links to the word at `i`: "bed" in "the bed in my room is hard"."""
+    first = max(0, i - 12)
+    linked = [k for k in range(first, i) if units[k].text in _COPULAS | _AUXILIARIES]
+    k = (linked[-1] if linked else i) - 1
+    while k >= first and (units[k].text in _FILLERS | _AUXILIARIES or units[k].before):
+        k -= 1
+    if k < first or not is_noun(units[k]) or (not linked and units[k].classes[:1] == "v"):
+        return None
+    for j in range(k - 1, max(first, k - 4), -1):
+        if units[j].text in _PREPOSITIONS and is_noun(units[j - 1]):
+            return units[j - 1]
+    return units[k]
+
+
+def choose_sense(
+    senses: Sequence[Entry], target: Unit | None, context: Collection[str], lexicon: Lexicon
+) -> Entry | None:
+    """The sense that the target names, else the one that the text hints at, else the default."""
+    usual = [entry for entry in senses if not entry.marked]
+    if len(senses) == 1 and usual:
+        return senses[0]
+    names = {target.text, english.stem(target.text)} if target else set()
+    for entry in senses:
+        if names & lexicon.scale(entry.scale).cues:
+            return entry
+    if target and "A" in target.classes and usual and lexicon.scale(usual[0].scale).physical:
+        return next((e for e in senses if not lexicon.scale(e.scale).physical), usual[0])
+    hinted = (e for e in senses if not lexicon.scale(e.scale).cues.isdisjoint(context))
+    return next(iter(usual), None) if target and usual else next(hinted, next(iter(usual), None))

@@ -1,0 +1,190 @@
+"""Reading a text: its words, its degree readings, and what it denies or refuses."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+
+from fuzzy_component.errors import InputError
+from fuzzy_component.lexicon import Entry, Lexicon, default_lexicon, english
+from fuzzy_component.lexicon.entries import GUESSED, MODEL_LABELLED, USER
+from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.reading import combining, heads, scope
+from fuzzy_component.reading.clauses import Chunker, Clause, Unit
+from fuzzy_component.reading.hedging import Placed, apply_hedges
+from fuzzy_component.reading.records import Reading, ReadText, Word
+from fuzzy_component.reading.words import Speller, Splitter
+
+MAX_CHARACTERS = 2_000
+
+_QUIET, _INSTEAD, _FINITE = word_class("quiet"), word_class("instead"), word_class("finite")
+_GREETINGS = word_class("greeting")
+_LEAD_IN = _GREETINGS | {"there", ",", "!", ".", "-", "..."}
+_PAST = frozenset({"was", "were", "used", "yesterday", "earlier", "before"})
+_PAST_WEIGHT = 0.3
+# What a hedge grades when it stands with no graded word: "turn it up a little".
+_AMOUNT = Entry("some", "extent", 0.5, 0.0, MODEL_LABELLED, 0.2)
+
+
+class Reader:
+    def __init__(self, lexicon: Lexicon | None = None, speller: Speller | None = None) -> None:
+        self.lexicon = lexicon or default_lexicon()
+        self._splitter = Splitter(self.lexicon, speller)
+        self._chunker = Chunker(self.lexicon)
+
+    def read(self, text: str) -> ReadText:
+        if not isinstance(text, str):
+            raise InputError(f"Expected a text, not {type(text).__name__}.")
+        if len(text) > MAX_CHARACTERS:
+            raise InputError(f"A text of {len(text):,} characters is over the limit of 2,000.")
+        words = self._splitter.split(text)
+        clauses = self._chunker.clauses(words)
+        context = {word.text for word in words}
+        if "now" in context:
+            _prefer_the_present(clauses)
+        readings: list[Reading] = []
+        denied: set[str] = set()
+        refusals: list[tuple[Clause, list[str]]] = []
+        for clause in clauses:
+            readings += self._clause_readings(clause, text, context)
+            if any(unit.negator for unit in clause.units):
+                stems, refused = scope.denied_and_refused(clause.units)
+                denied.update(stems)
+                refusals += [(clause, refused)] if refused else []
+        if len(readings) > 1:
+            readings = combining.settle_denials(readings)
+        overruled = _overruled([clause for clause, _ in refusals], clauses)
+        refused_stems = frozenset(() if overruled else (s for _, r in refusals for s in r))
+        aside = overruled | _greeting(words)
+        set_aside = {words[i].start for i in aside}
+        kept = tuple(reading for reading in readings if reading.head.start not in set_aside)
+        return ReadText(text, tuple(words), kept, frozenset(denied), refused_stems, aside)
+
+    def _clause_readings(
+        self, clause: Clause, text: str, context: Collection[str]
+    ) -> list[Reading]:
+        units, found = clause.units, []
+        for i, unit in enumerate(units):
+            if not unit.senses or not heads.is_head(units, i) or _is_negator(units, i):
+                continue
+            target = heads.target_of(units, i)
+            entry = heads.choose_sense(unit.senses, target, context, self.lexicon)
+            if entry:
+                hedges = scope.governing(units, i, entry)
+                unit.used = True
+                found.append(self._reading(text, clause, i, entry, hedges, target))
+        if not any(reading.salient for reading in found):
+            found += self._bare_hedge(text, clause)
+        return combining.grade_nouns(found, text, self.lexicon) if len(found) > 1 else found
+
+    def _reading(
+        self,
+        text: str,
+        clause: Clause,
+        i: int,
+        entry: Entry,
+        hedges: Sequence[Placed],
+        target: Unit | None,
+    ) -> Reading:
+        units, head = clause.units, clause.units[i].word
+        hedged = apply_hedges(entry, self.lexicon.scale(entry.scale), hedges)
+        start = min([head.start, *(step.start for step in hedged.steps)])
+        end = max([head.end, *(step.end for step in hedged.steps)])
+        wished = not hedged.negated and scope.is_wished(units, i, entry)
+        return Reading(
+            text[start:end],
+            start,
+            end,
+            entry,
+            head,
+            hedged.value,
+            -abs(hedged.value) if wished else hedged.approval,
+            hedged.steps,
+            hedged.stretch,
+            target.text if target else "",
+            clause.weight,
+            hedged.negated,
+            wished,
+            self._states_a_degree(units, i, entry, bool(hedged.steps)),
+        )
+
+    def _states_a_degree(self, units: Sequence[Unit], i: int, entry: Entry, hedged: bool) -> bool:
+        if entry is _AMOUNT:
+            return False
+        if heads.text_at(units, i - 1) == "how" and entry.pos == "a":
+            # "How cold is it?" asks for the degree; "how cold it is" marvels at it.
+            asks = any(unit.text in _FINITE for unit in units[i + 1 : i + 2])
+            if asks or entry.scale in ("quantity", "length", "frequency", "urgency", "distance"):
+                return False
+        if hedged or entry.source == USER:
+            return True
+        if entry.word in _QUIET:
+            before = heads.text_at(units, i - 1)
+            return entry.pos == "a" and before in _FINITE and not heads.attributive_target(units, i)
+        if entry.scale in self.lexicon.scales and entry.source != GUESSED:
+            return True
+        if abs(entry.approval) >= 0.3 and entry.source != GUESSED:
+            return True
+        # The long tail counts where it is said of something: "it is opaque", not "a virtual card".
+        mostly_adjective = units[i].classes[:1] == "a" or entry.form == "affixed"
+        linked = heads.text_at(units, i - 1) in _FINITE or len(units) == 1
+        if heads.attributive_target(units, i):
+            return mostly_adjective and abs(entry.approval) >= 0.3
+        return mostly_adjective or linked
+
+    def _bare_hedge(self, text: str, clause: Clause) -> list[Reading]:
+        """A reading for hedges that grade no known word, so that their strength still counts."""
+        spare = [
+            i
+            for i, unit in enumerate(clause.units)
+            if (hedge := unit.before)
+            and hedge.kind in ("intensifier", "downtoner")
+            and abs(hedge.strength) > 0.15
+            and not unit.used
+            and ((unit.text not in heads.ADJACENT_ONLY and unit.text != "so") or unit.text == "way")
+        ]
+        if not spare or any(unit.negator for unit in clause.units):
+            return []
+        units = [clause.units[i] for i in reversed(spare)]
+        placed = [Placed(u.before, u.word.start, u.word.end) for u in units if u.before]
+        return [self._reading(text, clause, spare[-1], _AMOUNT, placed, None)]
+
+
+def _is_negator(units: Sequence[Unit], i: int) -> bool:
+    """Whether "never" or "rarely" denies a graded word, and is not a frequency itself."""
+    return units[i].negator and any(unit.senses for unit in units[i + 1 : i + 4])
+
+
+def _greeting(words: Sequence[Word]) -> frozenset[int]:
+    """The words of a greeting that only leads in to the message: "hey there, ..."."""
+    if not words or words[0].text not in _GREETINGS:
+        return frozenset()
+    texts = [word.text for word in words]
+    end = next((i for i, text in enumerate(texts) if text not in _LEAD_IN), len(texts))
+    # "Hey bot" is itself a greeting; with a comma, "hey, thanks" is not.
+    paused = any(not text.isalpha() for text in texts[:end])
+    rest = sum(text[0].isalnum() for text in texts[end:])
+    if not rest or (rest < 3 and not paused):
+        return frozenset()
+    return frozenset(range(end - (texts[end - 1] == "there" and texts[end] in _FINITE)))
+
+
+def _prefer_the_present(clauses: Sequence[Clause]) -> None:
+    """In "it was cold, now it is fine", the present counts."""
+    for clause in clauses:
+        texts = {unit.text for unit in clause.units}
+        if "now" not in texts and texts & _PAST and len(clauses) > 1:
+            clause.weight = min(clause.weight, _PAST_WEIGHT)
+
+
+def _overruled(refusals: Sequence[Clause], clauses: Sequence[Clause]) -> frozenset[int]:
+    """The words of the refusals, if another clause asks for something instead."""
+
+    def requests(clause: Clause) -> bool:
+        texts = [unit.text for unit in clause.units if unit.text != "please"]
+        commands = bool(texts) and "v" in english.classes(texts[0])[:2]
+        return len(texts) > 1 and (commands or not _INSTEAD.isdisjoint(texts))
+
+    if not refusals or not any(requests(c) for c in clauses if all(c is not r for r in refusals)):
+        return frozenset()
+    units = (unit for clause in refusals for unit in clause.units)
+    return frozenset(unit.index + k for unit in units for k in range(unit.length))

@@ -1,0 +1,98 @@
+"""Splitting chat into words in standard spelling, each with its place in the text."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from fuzzy_component.lexicon import Lexicon, english
+from fuzzy_component.lexicon.tables import document
+from fuzzy_component.reading.records import Word
+
+_TOKEN = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['-][^\W_]+)*|--+|\.\.+|[^\s_]")
+_APOSTROPHES = str.maketrans("’‘ʼ`´‐‑", "'''''--")
+_SPELLINGS: dict[str, str] = document("grammar")["spellings"]
+_ENDINGS: dict[str, str] = document("grammar")["endings"] | {"'s": "'s"}
+_RUN = re.compile(r"([a-z])\1+")
+_LONGEST_WORD = 40
+
+Speller = Callable[[str], str | None]
+
+
+def nearest_spelling(word: str, candidates: Sequence[str]) -> str | None:
+    """The first of `candidates` that one slip of the fingers would turn into `word`."""
+    near = [m[0] for m in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1)]
+    # Swapped letters are the surest sign of a typo, and a changed letter the weakest.
+    near.sort(key=lambda found: (sorted(found) != sorted(word), len(found) == len(word)))
+    return near[0] if near else None
+
+
+class Splitter:
+    """Splits text into words. `speller` may offer a spelling for a word that English lacks."""
+
+    def __init__(self, lexicon: Lexicon, speller: Speller | None = None) -> None:
+        self._lexicon, self._speller = lexicon, speller
+        phrases = [*lexicon.listed, *lexicon.hedges_before, *lexicon.hedges_after]
+        self._own = {word for phrase in phrases for word in phrase.split()}
+        self._graded = sorted(word for word in self._own if len(word) > 3)
+        self._standard = lru_cache(maxsize=20_000)(self._standardise)
+
+    def split(self, text: str) -> list[Word]:
+        words = []
+        for token in _TOKEN.finditer(text.translate(_APOSTROPHES)):
+            start, end = token.span()
+            typed = token.group().lower()
+            long = len(typed) > _LONGEST_WORD
+            parts, stretched = ((typed,), False) if long else self._standard(typed)
+            for part in parts:
+                words.append(Word(part, start, end, stretched))
+        return words
+
+    def _known(self, word: str) -> bool:
+        return word in self._own or word in _SPELLINGS or english.is_word(word)
+
+    def _standardise(self, typed: str) -> tuple[tuple[str, ...], bool]:
+        """The words that `typed` stands for, and whether its letters were drawn out."""
+        word = unicodedata.normalize("NFKC", typed.encode(errors="replace").decode()).lower()
+        if meant := self._lexicon.synonyms.get(word) or _SPELLINGS.get(word):
+            return tuple(meant.split()), False
+        for ending, full in _ENDINGS.items():
+            if word.endswith(ending) and word != ending:
+                return (*self._standardise(word[: -len(ending)])[0], full), False
+        if self._known(word) or self._lexicon.senses(word):
+            return (word,), False
+        if "-" in word.strip("-"):
+            return tuple(p for part in word.split("-") for p in self._standardise(part)[0]), False
+        if not (word.isascii() and word.isalpha()):
+            return (word,), False
+        if word.endswith("ish") and len(word) > 5 and self._lexicon.senses(word[:-3]):
+            return (word[:-3], "ish"), False
+        return self._respell(word)
+
+    def _respell(self, word: str) -> tuple[tuple[str, ...], bool]:
+        drawn_out = re.search(r"([a-z])\1\1|([a-z])\2$", word)
+        if drawn_out:
+            longest = max(_RUN.finditer(word), key=lambda run: len(run.group()))
+            doubled, single = _RUN.sub(r"\1\1", word), _RUN.sub(r"\1", word)
+            cut = _RUN.sub(r"\1\1", word[: longest.start() + 1] + word[longest.end() :])
+            # "goood" is "good", not "god"; "sooo" is "so".
+            forms = sorted((doubled, cut, single), key=lambda form: form not in self._own)
+            for form in filter(self._known, forms):
+                return self._standardise(form)[0], True
+        found = self._speller(word) if self._speller else None
+        if found is None and len(word) > 3:
+            found = nearest_spelling(word, self._graded)
+            # A short word with one letter changed is more often a name than a typo.
+            if (
+                found
+                and len(word) < 6
+                and len(found) == len(word)
+                and sorted(found) != sorted(word)
+            ):
+                found = None
+        return tuple(_SPELLINGS.get(found or word, found or word).split()), False
