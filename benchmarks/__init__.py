@@ -1,0 +1,1 @@
+"""Benchmarks against peers. Each takes a folder of evaluation data."""

@@ -1,0 +1,42 @@
+"""Hedge-aware similarity and intent matching.
+
+Names load on first use, so importing this package imports neither Rasa nor TensorFlow.
+"""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from fuzzy_component.api import compare as compare
+    from fuzzy_component.api import degrees as degrees
+    from fuzzy_component.api import similarity as similarity
+    from fuzzy_component.errors import FuzzyError as FuzzyError
+    from fuzzy_component.lexicon import Lexicon as Lexicon
+    from fuzzy_component.matching import IntentMatcher as IntentMatcher
+    from fuzzy_component.measures import make_measure as make_measure
+    from fuzzy_component.nlu.classifier import FuzzyIntentClassifier as FuzzyIntentClassifier
+    from fuzzy_component.nlu.extractor import FuzzyDegreeExtractor as FuzzyDegreeExtractor
+
+__version__ = "0.1.0"
+
+_HOMES = {
+    "compare": "api",
+    "degrees": "api",
+    "similarity": "api",
+    "FuzzyError": "errors",
+    "Lexicon": "lexicon",
+    "IntentMatcher": "matching",
+    "make_measure": "measures",
+    "FuzzyIntentClassifier": "nlu.classifier",
+    "FuzzyDegreeExtractor": "nlu.extractor",
+}
+__all__ = [name for name, home in _HOMES.items() if not home.startswith("nlu.")]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(importlib.import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return globals()[name]

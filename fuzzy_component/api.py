@@ -1,0 +1,31 @@
+"""One-call answers with the shipped lexicon and default options."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from fuzzy_component.lexicon import Lexicon
+from fuzzy_component.measures import Comparison, make_measure
+from fuzzy_component.reading import Reader, Reading
+
+_measure = lru_cache(maxsize=16)(make_measure)
+_reader = lru_cache(maxsize=4)(Reader)
+
+
+def similarity(
+    first: str, second: str, measure: str = "hybrid", lexicon: Lexicon | None = None
+) -> float:
+    """How alike two texts are, from 0 to 1."""
+    return _measure(measure, lexicon).score(first, second)
+
+
+def compare(
+    first: str, second: str, measure: str = "hybrid", lexicon: Lexicon | None = None
+) -> Comparison:
+    """The similarity with its parts and the alignment of the two texts."""
+    return _measure(measure, lexicon).compare(first, second)
+
+
+def degrees(text: str, lexicon: Lexicon | None = None) -> list[Reading]:
+    """The degrees that a text states, in its own order."""
+    return _reader(lexicon).read(text).degrees

@@ -1,0 +1,39 @@
+"""From scores to probabilities that leave room for "none of these".
+
+The constants come from `tools/fit_confidence.py`.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+_KNOWN = 0.95
+SHARPNESS = 11.0
+# Weights of the evidence that a message is on topic, in the order that `evidence` gives it.
+ON_TOPIC = (-5.0, 6.0, 9.0, 0.0, 0.0)
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    odds = np.exp(logits - logits.max(), dtype=float)
+    return odds / odds.sum()
+
+
+def evidence(score: float, cosine: float, intents: int, examples: int) -> tuple[float, ...]:
+    """The best ridge score and cosine, and the bot's size: large bots are near everything."""
+    return 1.0, score, cosine, math.log(intents), math.log(min(examples / intents, 30))
+
+
+def on_topic(evidence: tuple[float, ...]) -> float:
+    return 1 / (1 + math.exp(-sum(w * x for w, x in zip(ON_TOPIC, evidence, strict=True))))
+
+
+def with_known(confidences: np.ndarray, known: Sequence[int]) -> np.ndarray:
+    """A text that is a stored example belongs to the intent, or intents, that hold it."""
+    if not known:
+        return confidences
+    result = confidences * (1 - _KNOWN)
+    result[list(known)] += _KNOWN / len(known)
+    return result

@@ -1,0 +1,153 @@
+"""Scoring a message against every intent with the hybrid measure: topic first, then degree."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import asdict
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from tqdm import tqdm
+
+from fuzzy_component.matching import confidence, grades, ridge, vector_cache
+from fuzzy_component.matching.profiles import Profile, positions
+from fuzzy_component.matching.records import Example, Neighbour, Scored
+from fuzzy_component.measures import topic
+from fuzzy_component.measures.hybrid import Analysed, HybridMeasure
+from fuzzy_component.reading import Reader, ReadText
+
+SPELLING_SHARE = 0.1
+_MEANING, _SPELLING = math.sqrt(1 - SPELLING_SHARE), math.sqrt(SPELLING_SHARE)
+_CANDIDATES, _SHOWN, _WORDS = 4, 2, 3
+_SHARED_SCALE = 0.12
+
+
+def topic_vectors(meaning: np.ndarray, spelling: np.ndarray) -> np.ndarray:
+    return np.concatenate([meaning.astype("f") * _MEANING, spelling.astype("f") * _SPELLING], -1)
+
+
+class HybridScorer:
+    def __init__(
+        self,
+        measure: HybridMeasure,
+        intents: Sequence[str],
+        texts: Sequence[str | None],
+        model: ridge.Ridge,
+        profiles: Sequence[Profile],
+    ) -> None:
+        """`texts` are those of the kept examples; None marks one made from an intent's name."""
+        self.measure, self.intents = measure, intents
+        self._texts, self._ridge, self._profiles = texts, model, profiles
+        self._stances = [profile.stances() for profile in profiles]
+        self._examples = sum(profile.examples for profile in profiles)
+        self._rows: list[list[int]] = [[] for _ in intents]
+        for row, label in enumerate(model.labels.tolist()):
+            if texts[row] is not None:
+                self._rows[label].append(row)
+        self._read = lru_cache(maxsize=ridge.MOST_KEPT)(measure.reader.read)
+
+    @classmethod
+    def train(
+        cls, measure: HybridMeasure, reader: Reader, examples: Sequence[Example], cache: Path | None
+    ) -> tuple[HybridScorer, list[str]]:
+        """The scorer, and each example's words as a key."""
+        intents = sorted({example.intent for example in examples})
+        label_of = {intent: label for label, intent in enumerate(intents)}
+        profiles = [Profile() for _ in intents]
+        words, keys = [], []
+        for text, intent in tqdm(examples, "Reading examples", delay=2, mininterval=1):
+            read = reader.read(text)
+            words.append(read.topic_words)
+            keys.append(read.key)
+            profiles[label_of[intent]].add(positions(read, reader.lexicon))
+        # An intent's name often says what it is about, so it serves as one more example.
+        names = {i: n for i, intent in enumerate(intents) if (n := _name(intent, reader))}
+        words += names.values()
+        labels = np.array([*(label_of[example.intent] for example in examples), *names])
+        rarity = topic.Rarity.of(words)
+        meanings = vector_cache.meanings(measure.encoder, words, cache)
+        spellings = np.empty((len(words), topic.SPELLING_SIZE), np.float16)
+        for row, said in enumerate(words):
+            spellings[row] = rarity.spelling(said)
+        priority = np.array([vector_cache.digest(" ".join(said)) for said in words])
+        kept = ridge.choose_kept(labels, priority)
+        model = ridge.fit(lambda rows: topic_vectors(meanings[rows], spellings[rows]), labels, kept)
+        texts = [examples[row].text if row < len(examples) else None for row in kept]
+        weights = asdict(measure.weights)
+        fitted = HybridMeasure(measure.lexicon, measure.encoder, weights, rarity, reader)
+        return cls(fitted, intents, texts, model, [p.pruned() for p in profiles]), keys
+
+    def score(self, read: ReadText, known: Sequence[int]) -> Scored:
+        """`known` lists the intents that hold this very text as an example."""
+        message = self.measure.analyse(read)
+        vector = topic_vectors(message.meaning, message.spelling)
+        plain, central, drawn = self._ridge.cosines(vector)
+        scores = self._ridge.scores(drawn)
+        leader = int(scores.argmax())
+        found = positions(read, self.measure.lexicon)
+        # Speaking of the leader's own scale is on topic, however it is worded: "sweltering".
+        own = self._stances[leader]
+        shared = max((own[a].share for a in found if a in own and a[0] != "*"), default=0.0)
+        cosine = float(drawn.max()) + _SHARED_SCALE * shared
+        evidence = confidence.evidence(float(scores[leader]), cosine, len(scores), self._examples)
+        logits = confidence.SHARPNESS * scores
+        by_topic = confidence.softmax(logits) * confidence.on_topic(evidence)
+        chances = grades.regrade(by_topic, logits, central, self._stances, found, read)
+        chances = confidence.with_known(chances, known)
+        first, *second = np.argsort(-chances, kind="stable")[:2].tolist()
+        nearest = self._nearest(message, plain, first, _CANDIDATES)[:_SHOWN]
+        nearest += [found for label in second for found in self._nearest(message, plain, label, 1)]
+        return Scored(chances, nearest, self._words(message, first), leader)
+
+    def _nearest(
+        self, message: Analysed, plain: np.ndarray, label: int, most: int
+    ) -> list[Neighbour]:
+        rows, size = self._rows[label], len(message.meaning)
+        found = []
+        for k in np.argsort(-plain[rows], kind="stable")[:most].tolist():
+            row, text = rows[k], self._texts[rows[k]] or ""
+            meaning = float(self._ridge.kept[row, :size] @ message.meaning) / _MEANING
+            spelling = (float(plain[row]) - meaning * _MEANING**2) / _SPELLING**2
+            score = self.measure.combine(meaning, spelling, message.read, self._read(text)).score
+            found.append(Neighbour(text, self.intents[label], score))
+        return sorted(found, key=lambda neighbour: -neighbour.similarity)
+
+    def _words(self, message: Analysed, label: int) -> list[str]:
+        """The content words that point most towards the intent's centre."""
+        pull = message.vectors @ self._ridge.centres[label, : len(message.meaning)]
+        ranked = (message.words[i] for i in np.argsort(-pull) if pull[i] > 0.5 * pull.max())
+        return list(dict.fromkeys(filter(topic.is_content, ranked)))[:_WORDS]
+
+    def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+        """What a saved model holds: JSON values, and arrays."""
+        values = {
+            "texts": self._texts,
+            "profiles": [vars(profile) for profile in self._profiles],
+            "rarity": vars(self.measure.rarity),
+        }
+        return values, vars(self._ridge)
+
+    @classmethod
+    def restore(
+        cls,
+        measure: HybridMeasure,
+        reader: Reader,
+        intents: Sequence[str],
+        values: dict[str, Any],
+        arrays: dict[str, np.ndarray],
+    ) -> HybridScorer:
+        rarity, weights = topic.Rarity(**values["rarity"]), asdict(measure.weights)
+        fitted = HybridMeasure(measure.lexicon, measure.encoder, weights, rarity, reader)
+        profiles = [Profile(**profile) for profile in values["profiles"]]
+        return cls(fitted, intents, values["texts"], ridge.Ridge(**arrays), profiles)
+
+
+def _name(intent: str, reader: Reader) -> list[str]:
+    """An intent's name as words, unless it is a mere code such as "i17"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", intent[:200])
+    words = reader.read(spaced).topic_words
+    return words if any(word.isalpha() and len(word) > 2 for word in words) else []

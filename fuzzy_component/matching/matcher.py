@@ -1,0 +1,136 @@
+"""The intent matcher: the classifier, without Rasa."""
+
+from __future__ import annotations
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from fuzzy_component.errors import InputError
+from fuzzy_component.matching import storage
+from fuzzy_component.matching.hybrid_scorer import HybridScorer
+from fuzzy_component.matching.nearest_scorer import NearestScorer
+from fuzzy_component.matching.records import Example, Match
+from fuzzy_component.matching.vocabulary import Speller, vocabulary_of
+from fuzzy_component.measures import Measure, make_measure
+from fuzzy_component.measures.hybrid import HybridMeasure
+from fuzzy_component.reading import MAX_CHARACTERS, Reader
+
+logger = logging.getLogger(__name__)
+
+RANKING_LENGTH = 10
+MAX_INTENTS = 5_000
+
+
+class IntentMatcher:
+    """Scores messages against stored examples. Make one with `train` or `load`."""
+
+    def __init__(
+        self,
+        scorer: HybridScorer | NearestScorer,
+        reader: Reader,
+        examples: Sequence[Example],
+        keys: Sequence[str],
+    ) -> None:
+        self._scorer, self.reader, self.examples, self._keys = scorer, reader, examples, keys
+        label_of = {intent: label for label, intent in enumerate(scorer.intents)}
+        self._by_text: dict[str, tuple[int, ...]] = {}
+        self._by_key: dict[str, tuple[int, ...]] = {}
+        for (text, intent), key in zip(examples, keys, strict=True):
+            for known, name in ((self._by_text, text), (self._by_key, key)):
+                if label_of[intent] not in known.get(name, ()):
+                    known[name] = (*known.get(name, ()), label_of[intent])
+
+    @property
+    def measure(self) -> Measure:
+        """The measure as this bot uses it, with its lexicon and vocabulary."""
+        return self._scorer.measure
+
+    @property
+    def intents(self) -> Sequence[str]:
+        return self._scorer.intents
+
+    @classmethod
+    def train(
+        cls,
+        examples: Iterable[tuple[str, str]],
+        measure: Measure | None = None,
+        cache: Path | None = None,
+    ) -> IntentMatcher:
+        """Index `(text, intent)` pairs. `cache` is a folder that keeps encodings between runs."""
+        stored = _checked(examples)
+        measure = measure or make_measure()
+        reader = _reader(measure, stored)
+        scorer: HybridScorer | NearestScorer
+        if isinstance(measure, HybridMeasure):
+            scorer, keys = HybridScorer.train(measure, reader, stored, cache)
+        else:
+            scorer, keys = NearestScorer(measure, stored), [reader.read(t).key for t, _ in stored]
+        matcher = cls(scorer, reader, stored, keys)
+        matcher._warn_of_conflicts()
+        return matcher
+
+    def match(self, text: str) -> Match:
+        """Rank the intents for a text of at most 2,000 characters."""
+        read = self.reader.read(text)
+        if not read.words:
+            return Match([], [], [], [])
+        known = self._by_text.get(text.strip()) or self._by_key.get(read.key, ())
+        scored = self._scorer.score(read, known)
+        order = np.argsort(-scored.confidences, kind="stable")[:RANKING_LENGTH].tolist()
+        ranking = [(self.intents[i], float(scored.confidences[i])) for i in order]
+        overturned = scored.by_topic != order[0] and not known
+        by_topic = self.intents[scored.by_topic] if overturned else None
+        return Match(ranking, scored.nearest, scored.words, read.degrees, by_topic)
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Write the whole model, encoder included, as JSON, arrays and ONNX."""
+        values, arrays = self._scorer.state()
+        storage.write(
+            Path(folder), storage.Stored(self.measure, self.examples, self._keys, values, arrays)
+        )
+
+    @classmethod
+    def load(cls, folder: str | os.PathLike[str]) -> IntentMatcher:
+        with storage.reading(Path(folder)) as (measure, examples, keys, values, arrays):
+            reader = _reader(measure, examples)
+            if not isinstance(measure, HybridMeasure):
+                return cls(NearestScorer(measure, examples), reader, examples, keys)
+            intents = sorted({example.intent for example in examples})
+            scorer = HybridScorer.restore(measure, reader, intents, values, arrays)
+            return cls(scorer, reader, examples, keys)
+
+    def _warn_of_conflicts(self) -> None:
+        shown = dict(zip(self._keys, self.examples, strict=True))
+        conflicts = [
+            f"'{shown[key].text}' ({', '.join(self.intents[label] for label in labels)})"
+            for key, labels in self._by_key.items()
+            if len(labels) > 1
+        ]
+        if conflicts:
+            more = f" and {len(conflicts) - 10} more" if len(conflicts) > 10 else ""
+            listed = "; ".join(conflicts[:10]) + more
+            logger.warning("Listed under more than one intent, so keep each in one: %s.", listed)
+
+
+def _reader(measure: Measure, examples: Sequence[Example]) -> Reader:
+    return Reader(measure.lexicon, Speller(vocabulary_of(example.text for example in examples)))
+
+
+def _checked(examples: Iterable[tuple[str, str]]) -> list[Example]:
+    """The distinct examples in a fixed order, so that the order given changes no score."""
+    distinct = {Example(text.strip(), intent) for text, intent in examples if text.strip()}
+    if not distinct:
+        raise InputError("There are no examples to train on. Give at least one intent an example.")
+    for text, intent in distinct:
+        if len(text) > MAX_CHARACTERS:
+            raise InputError(
+                f"An example of '{intent}' has {len(text):,} characters; the limit is "
+                f"{MAX_CHARACTERS:,}. Shorten or remove the one that starts '{text[:40]}'."
+            )
+    if (count := len({example.intent for example in distinct})) > MAX_INTENTS:
+        raise InputError(f"{count:,} intents are over the limit of {MAX_INTENTS:,}.")
+    return sorted(distinct)

@@ -1,0 +1,124 @@
+"""A text's degrees as positions on axes, and where each intent's examples stand on them.
+
+Besides the named scales there are axes for overall approval, approval of a named thing, sheer
+intensity, keeping or stopping something, and affirming or denying a particular word.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from fuzzy_component.lexicon import Lexicon, english
+from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.measures.topic import is_content
+from fuzzy_component.reading import Reading, ReadText
+
+APPROVAL, INTENSITY, COMMITMENT = "*approval", "*intensity", "*commitment"
+ABOUT, WORD = "*about ", "*word "
+AFFIRMED = 0.5
+USED = 0.3
+"""The share of an intent's examples that must have a position on an axis for it to count."""
+
+_KEEP, _STOP, _WANTING = word_class("keep"), word_class("stop"), word_class("wanting")
+_ON_OFF = ("turn", "switch")
+
+
+def positions(read: ReadText, lexicon: Lexicon) -> dict[str, float]:
+    """The text's position on each axis that it speaks to."""
+    votes: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    heads = set()
+    for reading in read.readings:
+        if reading.word in _WANTING and reading.scale == "desire":
+            continue
+        heads.add(reading.head.start)
+        if reading.scale == "extent":
+            votes[INTENSITY].append((reading.value, reading.weight))
+        elif reading.salient or reading.entry.pos != "a":
+            _vote(votes, reading, lexicon)
+    found = {axis: _mean(cast) for axis, cast in votes.items()}
+    stems = [
+        english.stem(word.text)
+        for i, word in enumerate(read.words)
+        if is_content(word.text) and word.start not in heads and i not in read.aside
+    ]
+    for stem in stems:
+        found[WORD + stem] = -AFFIRMED if stem in read.denied else AFFIRMED
+    if commitment := _commitment(read, stems):
+        found[COMMITMENT] = commitment
+    return found
+
+
+def _vote(votes: dict[str, list[tuple[float, float]]], reading: Reading, lexicon: Lexicon) -> None:
+    # A guessed word counts for less than a rated one, and a hedged one for more than a bare one.
+    weight = reading.weight / (1 + 4 * reading.entry.spread) * (1.5 if reading.steps else 1.0)
+    votes[reading.scale].append((reading.felt, weight))
+    amount = lexicon.scale(reading.scale).amount
+    size = (1 + reading.value) / 2 if amount else abs(reading.value)
+    votes[INTENSITY].append((size, weight))
+    if reading.approval:
+        votes[APPROVAL].append((reading.approval, weight * (0.3 + abs(reading.approval))))
+        if reading.target:
+            votes[ABOUT + english.stem(reading.target)].append((reading.approval, weight))
+
+
+def _mean(cast: list[tuple[float, float]]) -> float:
+    return sum(value * weight for value, weight in cast) / sum(weight for _, weight in cast)
+
+
+def _commitment(read: ReadText, stems: list[str]) -> float:
+    """Above 0 for keeping or starting something, below 0 for stopping it, 0 for neither."""
+    if read.refused:
+        refused = read.refused
+        return AFFIRMED if refused & _STOP else -AFFIRMED if refused & _KEEP else 0.0
+    if not set(_ON_OFF).isdisjoint(stems):
+        stems = [word for word in read.topic_words if word in ("on", "off")][:1] + stems
+    first = next((stem for stem in stems if stem in _STOP or stem in _KEEP), None)
+    if first is None or first in read.denied:
+        return 0.0
+    return -AFFIRMED if first in _STOP else AFFIRMED
+
+
+@dataclass
+class Profile:
+    """Where one intent's examples stand: for each axis, their count, sum and sum of squares."""
+
+    examples: int = 0
+    sums: dict[str, list[float]] = field(default_factory=dict)
+
+    def add(self, found: Mapping[str, float]) -> None:
+        self.examples += 1
+        for axis, value in found.items():
+            count, total, squares = self.sums.get(axis, (0, 0.0, 0.0))
+            self.sums[axis] = [count + 1, total + value, squares + value * value]
+
+    def with_examples(self, more: Iterable[Mapping[str, float]]) -> Profile:
+        profile = Profile(self.examples, dict(self.sums))
+        for found in more:
+            profile.add(found)
+        return profile
+
+    def pruned(self) -> Profile:
+        """Without the axes that too few examples use ever to count."""
+        least = self.examples * USED / 2
+        return Profile(self.examples, {a: s for a, s in sorted(self.sums.items()) if s[0] >= least})
+
+    def stances(self) -> dict[str, Stance]:
+        return {
+            axis: Stance(
+                count / self.examples, count, total / count, squares / count - (total / count) ** 2
+            )
+            for axis, (count, total, squares) in self.sums.items()
+            if count >= USED * self.examples
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """One intent on one axis."""
+
+    share: float
+    count: float
+    mean: float
+    variance: float

@@ -1,0 +1,97 @@
+"""What goes into a matcher and what comes out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from fuzzy_component.reading import Reading
+
+EXPLANATION_KEY = "fuzzy"
+"""Where a parsed Rasa message holds `Match.explanation()`."""
+
+_MOST_DEGREES, _MOST_HEDGES, _LONGEST_TEXT = 3, 3, 80
+
+
+class Example(NamedTuple):
+    text: str
+    intent: str
+
+
+class Neighbour(NamedTuple):
+    """A stored example and its similarity to the message."""
+
+    text: str
+    intent: str
+    similarity: float
+
+
+class Scored(NamedTuple):
+    """A scorer's verdict on one message."""
+
+    confidences: np.ndarray
+    """One per intent. What they leave of 1 is the chance that none is meant."""
+    nearest: list[Neighbour]
+    words: list[str]
+    by_topic: int
+    """The intent that the topic alone would choose."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """The intents that a message may mean, and why."""
+
+    ranking: list[tuple[str, float]]
+    """Up to ten intents with their confidences, the likeliest first. Empty for an empty text."""
+    nearest: list[Neighbour]
+    """The closest stored examples of the first intent, then the closest one of the second."""
+    words: list[str]
+    """The words that did most to choose the first intent."""
+    degrees: list[Reading]
+    by_topic: str | None = None
+    """The intent that the topic alone would choose, where degree or negation overturned it."""
+
+    @property
+    def intent(self) -> str | None:
+        return self.ranking[0][0] if self.ranking else None
+
+    @property
+    def confidence(self) -> float:
+        return self.ranking[0][1] if self.ranking else 0.0
+
+    def explanation(self) -> dict[str, Any]:
+        """The reasons as plain JSON values, kept small because trackers store every one."""
+        degrees = sorted(self.degrees, key=lambda r: (-r.weight, -len(r.steps)))[:_MOST_DEGREES]
+        return {
+            "nearest": [
+                {"text": _cut(text), "intent": intent, "similarity": round(similarity, 3)}
+                for text, intent, similarity in self.nearest
+            ],
+            "words": [_cut(word, 24) for word in self.words],
+            "degrees": [_degree(reading) for reading in degrees],
+            "by_topic": self.by_topic,
+        }
+
+
+def _degree(reading: Reading) -> dict[str, Any]:
+    return {
+        "text": _cut(reading.text, 48),
+        "scale": reading.scale,
+        "value": round(reading.value, 3),
+        "hedges": [
+            {
+                "text": _cut(s.hedge.text, 24),
+                "before": round(s.before, 3),
+                "after": round(s.after, 3),
+            }
+            for s in reading.steps[-_MOST_HEDGES:]
+        ],
+    }
+
+
+def _cut(text: str, most: int = _LONGEST_TEXT) -> str:
+    # JSON spends up to twelve bytes on a character outside ASCII.
+    most = most if text.isascii() else most // 3
+    return text if len(text) <= most else text[: most - 3] + "..."

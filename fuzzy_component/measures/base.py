@@ -1,0 +1,78 @@
+"""The interface that every similarity measure has."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+import numpy as np
+
+from fuzzy_component.lexicon import Lexicon
+
+
+@dataclass(frozen=True)
+class Link:
+    """A word or phrase of the first text, and its counterpart in the second."""
+
+    first: str
+    second: str
+    similarity: float
+    scale: str = ""
+    """Set where two degrees were compared; `values` then holds their positions."""
+    values: tuple[float, float] | None = None
+
+    def as_dict(self) -> dict[str, Any]:
+        link = {"first": self.first, "second": self.second, "similarity": round(self.similarity, 3)}
+        if self.values:
+            link |= {"scale": self.scale, "values": [round(value, 3) for value in self.values]}
+        return link
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A similarity with the parts that it was computed from."""
+
+    measure: str
+    score: float
+    parts: dict[str, float] = field(default_factory=dict)
+    alignment: tuple[Link, ...] = ()
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "measure": self.measure,
+            "score": self.score,
+            "parts": {name: round(part, 4) for name, part in self.parts.items()},
+            "alignment": [link.as_dict() for link in self.alignment],
+        }
+
+
+class Measure(ABC):
+    """Scores two texts from 0 to 1. The score is symmetric, and 1 for identical texts."""
+
+    name: ClassVar[str]
+    lexicon: Lexicon
+
+    @abstractmethod
+    def compare(self, first: str, second: str) -> Comparison:
+        """The score with its explanation."""
+
+    def score(self, first: str, second: str) -> float:
+        return self.compare(first, second).score
+
+    def score_pairs(self, pairs: Iterable[tuple[str, str]]) -> Iterator[float]:
+        """The score of each pair, in order."""
+        return (self.score(first, second) for first, second in pairs)
+
+    def index(self, texts: Sequence[str]) -> Callable[[str], np.ndarray]:
+        """A function that scores a text against each of `texts`."""
+        return lambda text: np.fromiter(self.score_pairs((text, other) for other in texts), float)
+
+    def for_examples(self, texts: Sequence[str]) -> Measure:
+        """This measure as a bot with these examples uses it, at training and at every loading."""
+        return self
+
+    def options(self) -> dict[str, Any]:
+        """What `make_measure` needs, besides the name and lexicon, to make this measure again."""
+        return {}

@@ -1,0 +1,1 @@
+"""Rasa graph components. Trained models record these module paths, so they must not move."""

@@ -1,0 +1,85 @@
+"""Degree readings as Rasa entities."""
+
+from __future__ import annotations
+
+import json
+from typing import Any, Dict, List
+
+from rasa.engine.graph import ExecutionContext
+from rasa.engine.recipes.default_recipe import DefaultV1Recipe
+from rasa.engine.storage.resource import Resource
+from rasa.engine.storage.storage import ModelStorage
+from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.shared.nlu.constants import ENTITIES
+from rasa.shared.nlu.training_data.message import Message
+from rasa.shared.nlu.training_data.training_data import TrainingData
+
+from fuzzy_component import project
+from fuzzy_component.errors import InputError
+from fuzzy_component.lexicon import Lexicon, user
+from fuzzy_component.nlu.component import READINGS, FuzzyComponent, plain_errors, text_of
+from fuzzy_component.reading import Reader, Reading
+
+_FILE = "lexicon.json"
+_MOST_ENTITIES = 20
+
+
+@DefaultV1Recipe.register([DefaultV1Recipe.ComponentType.ENTITY_EXTRACTOR], is_trainable=True)
+class FuzzyDegreeExtractor(FuzzyComponent, EntityExtractorMixin):
+    """Gives "very cold" as the entity `temperature` with the value -0.81."""
+
+    _reader: Reader
+
+    @staticmethod
+    def get_default_config() -> Dict[str, Any]:
+        return {"lexicon": None, "scales": None}
+
+    def train(self, training_data: TrainingData) -> Resource:
+        """Store the lexicon, so that the model does not depend on the project's files."""
+        with plain_errors():
+            lexicon = project.lexicon_for(self._config)
+            if not isinstance(self._config["scales"], list | None):
+                raise InputError("`scales` must be a list, such as [temperature, quality].")
+        with self._storage.write_to(self._resource) as folder:
+            (folder / _FILE).write_text(json.dumps({"version": user.FORMAT, **lexicon.spec}))
+        return self._resource
+
+    @classmethod
+    def load(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> FuzzyDegreeExtractor:
+        component = cls(config, model_storage, resource)
+        with plain_errors(), model_storage.read_from(resource) as folder:
+            component._reader = Reader(Lexicon(json.loads((folder / _FILE).read_bytes())))
+        return component
+
+    def process(self, messages: List[Message]) -> List[Message]:
+        scales = self._config["scales"]
+        for message in messages:
+            # The classifier's readings know the bot's jargon, so they are used where they exist.
+            readings = None if self._config["lexicon"] else message.get(READINGS)
+            if readings is None:
+                readings = self._reader.read(text_of(message)).degrees
+            wanted = [r for r in readings if scales is None or r.scale in scales][:_MOST_ENTITIES]
+            # A slot takes the last entity of its name, so the leading reading goes last.
+            found = [self._entity(r) for r in sorted(wanted, key=lambda r: r.weight)]
+            message.set(ENTITIES, [*message.get(ENTITIES, []), *found], add_to_output=True)
+        return messages
+
+    def _entity(self, reading: Reading) -> Dict[str, Any]:
+        return {
+            "entity": reading.scale,
+            "start": reading.start,
+            "end": reading.end,
+            "value": round(reading.value, 3),
+            "interval": [round(end, 3) for end in reading.interval],
+            "text": reading.text,
+            "target": reading.target,
+            "wished": reading.wished,
+            "extractor": self.name,
+        }
