@@ -1,0 +1,12 @@
+recipe: default.v1
+assistant_id: hotel-guest-desk
+language: en
+
+pipeline:
+- name: fuzzy_component.FuzzyIntentClassifier
+- name: fuzzy_component.FuzzyDegreeExtractor
+  scales: [temperature, loudness]
+- name: FallbackClassifier
+
+policies:
+- name: RulePolicy

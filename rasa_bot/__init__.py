@@ -1,0 +1,1 @@
+"""What a bot needs around the classifier: explanation actions, and the command line."""

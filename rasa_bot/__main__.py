@@ -1,0 +1,3 @@
+from rasa_bot.cli import main
+
+raise SystemExit(main())

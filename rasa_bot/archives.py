@@ -1,0 +1,86 @@
+"""Opening the classifier's part of a trained Rasa model, without importing Rasa."""
+
+from __future__ import annotations
+
+import json
+import os
+import tarfile
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path, PurePosixPath
+
+from fuzzy_component.errors import ModelError
+from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.matching.storage import MANIFEST
+
+MODELS_VARIABLE = "RASA_FUZZY_MODELS"
+"""Names the folder, or the one archive, in which the action server looks for models."""
+
+
+def archives_in(path: Path) -> list[Path]:
+    """The archive at `path`, or those in that folder, the newest first."""
+    found = path.glob("*.tar.gz") if path.is_dir() else filter(Path.is_file, [path])
+    return sorted(found, key=lambda archive: archive.stat().st_mtime, reverse=True)
+
+
+def find(path: Path) -> Path:
+    for archive in archives_in(path):
+        return archive
+    raise ModelError(f"There is no trained model at {path}. Run `rasa train` first.")
+
+
+def load_matcher(path: Path) -> IntentMatcher:
+    """The matcher in a Rasa archive, in a folder's newest one, or saved by the library."""
+    if (path / MANIFEST).is_file():
+        return IntentMatcher.load(path)
+    archive = find(path)
+    with tempfile.TemporaryDirectory() as folder:
+        with _opened(archive) as tar:
+            for member in tar:
+                _copy_if_ours(tar, member, Path(folder))
+        if not Path(folder, MANIFEST).is_file():
+            raise ModelError(f"{archive} was not trained with FuzzyIntentClassifier.")
+        return IntentMatcher.load(folder)
+
+
+@lru_cache(maxsize=2)
+def matcher_for(model_id: str | None) -> IntentMatcher:
+    """The matcher of the model that Rasa is running, known by the id on its events."""
+    place = Path(os.environ.get(MODELS_VARIABLE, "models"))
+    for archive in archives_in(place):
+        if model_id and _model_id(archive, archive.stat().st_mtime) == model_id:
+            return load_matcher(archive)
+    raise ModelError(f"The running model is not in {place}. Set {MODELS_VARIABLE} to its folder.")
+
+
+@lru_cache(maxsize=256)
+def _model_id(archive: Path, modified: float) -> str | None:
+    try:
+        with _opened(archive) as tar:
+            for member in tar:
+                if member.name == "metadata.json" and (file := tar.extractfile(member)):
+                    return json.load(file).get("model_id")
+    except ModelError:
+        pass  # Another model's damage is no reason to stop looking.
+    return None
+
+
+@contextmanager
+def _opened(archive: Path) -> Iterator[tarfile.TarFile]:
+    try:
+        with tarfile.open(archive, "r:gz") as tar:
+            yield tar
+    except (OSError, EOFError, ValueError, tarfile.TarError, zlib.error) as error:
+        raise ModelError(f"{archive} is not a readable Rasa model ({error}).") from error
+
+
+def _copy_if_ours(tar: tarfile.TarFile, member: tarfile.TarInfo, folder: Path) -> None:
+    parts = PurePosixPath(member.name).parts
+    ours = len(parts) > 2 and "FuzzyIntentClassifier" in parts[1] and ".." not in parts
+    if ours and member.isfile() and (file := tar.extractfile(member)):
+        target = folder.joinpath(*parts[2:])
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(file.read())

@@ -1,0 +1,58 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import argparse
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from fuzzy_component.errors import InputError
+
+if TYPE_CHECKING:
+    from fuzzy_component.measures import Measure
+    from fuzzy_component.reading import Reader
+
+
+def add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_lexicon(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--model", type=Path, help="use a trained model, or a folder's newest")
+    source.add_argument("--lexicon", type=Path, help="your own lexicon (default: ./lexicon.yml)")
+
+
+def add_measure(parser: argparse.ArgumentParser) -> None:
+    add_lexicon(parser)
+    parser.add_argument("--measure", help="hybrid (the default), fuse, stasis or tfidf")
+    parser.add_argument("--encoder", help="an ONNX encoder's folder or Hugging Face name")
+
+
+def measure_from(args: argparse.Namespace) -> Measure:
+    from fuzzy_component import project
+
+    given = {k: v for k, v in vars(args).items() if k in project.MATCHER_DEFAULTS and v is not None}
+    if args.model is None:
+        return project.measure_for(given)
+    if given:
+        raise InputError(f"--model brings its own measure, so leave out --{next(iter(given))}.")
+    from rasa_bot.archives import load_matcher
+
+    return load_matcher(args.model).measure
+
+
+def reader_from(args: argparse.Namespace) -> Reader:
+    from fuzzy_component import project
+    from fuzzy_component.reading import Reader
+
+    if args.model is None:
+        return Reader(project.lexicon_for(vars(args)))
+    from rasa_bot.archives import load_matcher
+
+    return load_matcher(args.model).reader
+
+
+def show(args: argparse.Namespace, data: Any, text: str) -> None:
+    print(json.dumps(data, indent=2) if args.json else text)
