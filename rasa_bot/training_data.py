@@ -106,8 +106,8 @@ def _examples(node: yaml.Node, file: str) -> Iterator[tuple[str, int]]:
         for item in node.value:
             if not isinstance(item, yaml.MappingNode):
                 raise ValueError(f"line {_line(item)}: a list of examples needs `examples: |`")
-            if text := _fields(item).get("text"):
-                yield _text(text), _line(text)
+            if field := _fields(item).get("text"):
+                yield _text(field), _line(field)
         return
     for line, text in enumerate(_text(node, strip=False).splitlines(), _line(node)):
         if text.startswith("-"):

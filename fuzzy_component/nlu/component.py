@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, ClassVar, Dict, List, Optional
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
@@ -54,6 +55,24 @@ class FuzzyComponent(GraphComponent):
             known = cls.get_default_config()
             project.check_options(cls.__name__, config, known, cls.leftover_options)
         return cls(config, model_storage, resource)
+
+    @classmethod
+    def load(
+        cls,
+        config: Dict[str, Any],
+        model_storage: ModelStorage,
+        resource: Resource,
+        execution_context: ExecutionContext,
+        **kwargs: Any,
+    ) -> GraphComponent:
+        component = cls(config, model_storage, resource)
+        with plain_errors(), model_storage.read_from(resource) as folder:
+            component._restore(folder)
+        return component
+
+    def _restore(self, folder: Path) -> None:
+        """Read all that `train` wrote, as Rasa removes the folder once the model has loaded."""
+        raise NotImplementedError
 
     @staticmethod
     def supported_languages() -> Optional[List[str]]:

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 from typing import Any, Dict, List
 
-from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
 from rasa.shared.nlu.constants import ENTITIES
 from rasa.shared.nlu.training_data.message import Message
@@ -44,19 +43,8 @@ class FuzzyDegreeExtractor(FuzzyComponent, EntityExtractorMixin):
             (folder / _FILE).write_text(json.dumps({"version": user.FORMAT, **lexicon.spec}))
         return self._resource
 
-    @classmethod
-    def load(
-        cls,
-        config: Dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> FuzzyDegreeExtractor:
-        component = cls(config, model_storage, resource)
-        with plain_errors(), model_storage.read_from(resource) as folder:
-            component._reader = Reader(Lexicon(json.loads((folder / _FILE).read_bytes())))
-        return component
+    def _restore(self, folder: Path) -> None:
+        self._reader = Reader(Lexicon(json.loads((folder / _FILE).read_bytes())))
 
     def process(self, messages: List[Message]) -> List[Message]:
         scales = self._config["scales"]
