@@ -5,12 +5,15 @@ READY := .venv/.installed
 
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: install chat test lint lock
+.PHONY: install chat web test lint lock
 
 install: $(READY)
 
 chat: $(READY)
 	@$(BIN)/rasa-fuzzy chat
+
+web: $(READY)
+	@$(BIN)/rasa-fuzzy serve
 
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist loadfile

@@ -12,12 +12,14 @@ if TYPE_CHECKING:
     from fuzzy_component.api import compare as compare
     from fuzzy_component.api import degrees as degrees
     from fuzzy_component.api import similarity as similarity
+    from fuzzy_component.associations import impressions as impressions
     from fuzzy_component.errors import FuzzyError as FuzzyError
     from fuzzy_component.lexicon import Lexicon as Lexicon
     from fuzzy_component.matching import IntentMatcher as IntentMatcher
     from fuzzy_component.measures import make_measure as make_measure
     from fuzzy_component.nlu.classifier import FuzzyIntentClassifier as FuzzyIntentClassifier
     from fuzzy_component.nlu.extractor import FuzzyDegreeExtractor as FuzzyDegreeExtractor
+    from fuzzy_component.nlu.selector import FuzzyResponseSelector as FuzzyResponseSelector
 
 __version__ = "0.1.0"
 
@@ -25,12 +27,14 @@ _HOMES = {
     "compare": "api",
     "degrees": "api",
     "similarity": "api",
+    "impressions": "associations",
     "FuzzyError": "errors",
     "Lexicon": "lexicon",
     "IntentMatcher": "matching",
     "make_measure": "measures",
     "FuzzyIntentClassifier": "nlu.classifier",
     "FuzzyDegreeExtractor": "nlu.extractor",
+    "FuzzyResponseSelector": "nlu.selector",
 }
 __all__ = [name for name, home in _HOMES.items() if not home.startswith("nlu.")]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import numpy as np
 from tqdm import tqdm
 
 from fuzzy_component.matching import confidence, grades, ridge, vector_cache
+from fuzzy_component.matching.known import GAP
 from fuzzy_component.matching.profiles import Profile, positions
 from fuzzy_component.matching.records import Example, Neighbour, Scored
 from fuzzy_component.measures import topic
@@ -49,6 +49,7 @@ class HybridScorer:
             if texts[row] is not None:
                 self._rows[label].append(row)
         self._read = lru_cache(maxsize=ridge.MOST_KEPT)(measure.reader.read)
+        self._lesson_vector = lru_cache(maxsize=10_000)(self._vector)
 
     @classmethod
     def train(
@@ -60,7 +61,7 @@ class HybridScorer:
         profiles = [Profile() for _ in intents]
         words, keys = [], []
         for text, intent in tqdm(examples, "Reading examples", delay=2, mininterval=1):
-            read = reader.read(text)
+            read = reader.read(GAP.sub("it", text))
             words.append(read.topic_words)
             keys.append(read.key)
             profiles[label_of[intent]].add(positions(read, reader.lexicon))
@@ -77,9 +78,24 @@ class HybridScorer:
         kept = ridge.choose_kept(labels, priority)
         model = ridge.fit(lambda rows: topic_vectors(meanings[rows], spellings[rows]), labels, kept)
         texts = [examples[row].text if row < len(examples) else None for row in kept]
-        weights = asdict(measure.weights)
-        fitted = HybridMeasure(measure.lexicon, measure.encoder, weights, rarity, reader)
+        fitted = measure.for_bot(reader, rarity)
         return cls(fitted, intents, texts, model, [p.pruned() for p in profiles]), keys
+
+    def with_lessons(self, lessons: Sequence[tuple[ReadText, str]], reader: Reader) -> HybridScorer:
+        measure = self.measure.for_bot(reader, self.measure.rarity)
+        labels = [self.intents.index(intent) for _, intent in lessons]
+        model, profiles = self._ridge, list(self._profiles)
+        for (read, _), label in zip(lessons, labels, strict=True):
+            profiles[label] = profiles[label].with_examples([positions(read, reader.lexicon)])
+        if lessons:
+            vectors = [self._lesson_vector(tuple(read.topic_words)) for read, _ in lessons]
+            model = model.with_examples(np.array(vectors), np.array(labels))
+        texts = [*self._texts, *(read.text for read, _ in lessons)]
+        return HybridScorer(measure, self.intents, texts, model, profiles)
+
+    def _vector(self, words: Sequence[str]) -> np.ndarray:
+        meaning = topic.meaning(topic.word_vectors(self.measure.encoder, words))
+        return topic_vectors(meaning, self.measure.rarity.spelling(words))
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
         """`known` lists the intents that hold this very text as an example."""
@@ -140,8 +156,7 @@ class HybridScorer:
         values: dict[str, Any],
         arrays: dict[str, np.ndarray],
     ) -> HybridScorer:
-        rarity, weights = topic.Rarity(**values["rarity"]), asdict(measure.weights)
-        fitted = HybridMeasure(measure.lexicon, measure.encoder, weights, rarity, reader)
+        fitted = measure.for_bot(reader, topic.Rarity(**values["rarity"]))
         profiles = [Profile(**profile) for profile in values["profiles"]]
         return cls(fitted, intents, values["texts"], ridge.Ridge(**arrays), profiles)
 

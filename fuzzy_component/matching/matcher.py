@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import logging
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from fuzzy_component.errors import InputError
+from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.matching import storage
 from fuzzy_component.matching.hybrid_scorer import HybridScorer
+from fuzzy_component.matching.known import GAP, Known
 from fuzzy_component.matching.nearest_scorer import NearestScorer
 from fuzzy_component.matching.records import Example, Match
 from fuzzy_component.matching.vocabulary import Speller, vocabulary_of
@@ -34,15 +36,10 @@ class IntentMatcher:
         reader: Reader,
         examples: Sequence[Example],
         keys: Sequence[str],
+        known: Known | None = None,
     ) -> None:
         self._scorer, self.reader, self.examples, self._keys = scorer, reader, examples, keys
-        label_of = {intent: label for label, intent in enumerate(scorer.intents)}
-        self._by_text: dict[str, tuple[int, ...]] = {}
-        self._by_key: dict[str, tuple[int, ...]] = {}
-        for (text, intent), key in zip(examples, keys, strict=True):
-            for known, name in ((self._by_text, text), (self._by_key, key)):
-                if label_of[intent] not in known.get(name, ()):
-                    known[name] = (*known.get(name, ()), label_of[intent])
+        self._known = known or Known().with_examples(self._rows(examples, keys), reader)
 
     @property
     def measure(self) -> Measure:
@@ -78,13 +75,64 @@ class IntentMatcher:
         read = self.reader.read(text)
         if not read.words:
             return Match([], [], [], [])
-        known = self._by_text.get(text.strip()) or self._by_key.get(read.key, ())
+        known = self._known.labels(read, self.reader)
         scored = self._scorer.score(read, known)
         order = np.argsort(-scored.confidences, kind="stable")[:RANKING_LENGTH].tolist()
         ranking = [(self.intents[i], float(scored.confidences[i])) for i in order]
         overturned = scored.by_topic != order[0] and not known
         by_topic = self.intents[scored.by_topic] if overturned else None
         return Match(ranking, scored.nearest, scored.words, read.degrees, by_topic)
+
+    def with_lessons(
+        self, lessons: Iterable[tuple[str, str]], lexicon: Lexicon | None = None
+    ) -> IntentMatcher:
+        """A matcher that also knows these `(text, intent)` pairs, without retraining.
+
+        A lesson overrules a stored example, or an earlier lesson, of the same text. One whose
+        intent the matcher lacks is left out. `lexicon` replaces the trained lexicon.
+        """
+        intents = set(self.intents)
+        offered = [Example(text.strip(), intent) for text, intent in lessons if intent in intents]
+        speller = self._speller.with_words(vocabulary_of(example.text for example in offered))
+        reader = Reader(lexicon or self.reader.lexicon, speller)
+        latest = {read.key: (read, e) for e in offered if (read := reader.read(e.text)).words}
+        new = [
+            (read, example)
+            for read, example in latest.values()
+            if [self.intents[i] for i in self._known.by_key.get(read.key, ())] != [example.intent]
+        ]
+        examples, keys = [example for _, example in new], [read.key for read, _ in new]
+        # The stored text may be spelt another way than the lesson that overrules it.
+        taught = {read.key: example.intent for read, example in new}
+        twins = [(e.text, k) for e, k in zip(self.examples, self._keys, strict=True) if k in taught]
+        rows = self._rows(
+            [*examples, *(Example(text, taught[key]) for text, key in twins)],
+            [*keys, *(key for _, key in twins)],
+        )
+        scorer: HybridScorer | NearestScorer
+        if isinstance(self._scorer, HybridScorer):
+            scorer = self._scorer.with_lessons([(read, e.intent) for read, e in new], reader)
+        else:
+            measure = make_measure(self.measure.name, reader.lexicon, **self.measure.options())
+            scorer = NearestScorer(measure, [*self.examples, *examples])
+        return IntentMatcher(
+            scorer,
+            reader,
+            [*self.examples, *examples],
+            [*self._keys, *keys],
+            self._known.with_examples((row for row in rows if not GAP.search(row[0])), reader),
+        )
+
+    @property
+    def _speller(self) -> Speller:
+        assert isinstance(self.reader.speller, Speller)
+        return self.reader.speller
+
+    def _rows(
+        self, examples: Sequence[Example], keys: Sequence[str]
+    ) -> Iterator[tuple[str, str, int]]:
+        label_of = {intent: label for label, intent in enumerate(self.intents)}
+        return ((e.text, key, label_of[e.intent]) for e, key in zip(examples, keys, strict=True))
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Write the whole model, encoder included, as JSON, arrays and ONNX."""
@@ -107,7 +155,7 @@ class IntentMatcher:
         shown = dict(zip(self._keys, self.examples, strict=True))
         conflicts = [
             f"'{shown[key].text}' ({', '.join(self.intents[label] for label in labels)})"
-            for key, labels in self._by_key.items()
+            for key, labels in self._known.by_key.items()
             if len(labels) > 1
         ]
         if conflicts:

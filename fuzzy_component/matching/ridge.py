@@ -18,6 +18,7 @@ PULL = 0.3
 """How far each example is drawn towards its intent's centre, which evens out odd wordings."""
 PENALTY = 0.02
 _CHUNK = 4096
+_HELD, _MOST_HELD = 100, 1000
 
 
 def kernel(cosines: np.ndarray) -> np.ndarray:
@@ -46,6 +47,32 @@ class Ridge:
     def scores(self, drawn: np.ndarray) -> np.ndarray:
         return kernel(drawn) @ self.weights
 
+    def with_examples(self, vectors: np.ndarray, labels: np.ndarray) -> Ridge:
+        """Add examples by fitting what the present weights get wrong about them.
+
+        Their nearest kept examples take part with an error of zero, which holds those in place.
+        """
+        kept, every = np.vstack([self.kept, vectors]), np.append(self.labels, labels)
+        drawn, lengths = _drawn_in(kept, self.centres[every])
+        old = len(self.kept)
+        across = drawn[old:] @ drawn[:old].T
+        held = np.argsort(-across.max(0), kind="stable")[: min(_HELD * len(labels), _MOST_HELD)]
+        rows = np.append(held, np.arange(old, len(kept)))
+        errors = np.zeros((len(rows), len(self.centres)))
+        errors[len(held) :] = -kernel(across) @ self.weights
+        errors[np.arange(len(held), len(rows)), labels] += 1
+        gram = kernel(drawn[rows].astype(float) @ drawn[rows].T) + PENALTY * np.eye(len(rows))
+        weights = np.vstack([self.weights, np.zeros((len(labels), len(self.centres)), "f")])
+        weights[rows] += np.linalg.solve(gram, errors)
+        return Ridge(kept, every, self.centres, lengths, weights)
+
+
+def _drawn_in(vectors: np.ndarray, centres: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Unit vectors drawn towards their centres, and their lengths before scaling."""
+    moved = vectors + PULL * centres
+    lengths = np.maximum(np.linalg.norm(moved, axis=1), 1e-6)
+    return moved / lengths[:, None], lengths
+
 
 def fit(vectors: Callable[[np.ndarray], np.ndarray], labels: np.ndarray, kept: np.ndarray) -> Ridge:
     """Fit to every example. `vectors` gives the topic vectors of the rows that it is asked for."""
@@ -57,8 +84,7 @@ def fit(vectors: Callable[[np.ndarray], np.ndarray], labels: np.ndarray, kept: n
     members = csr_matrix((np.ones(len(labels), "f"), (np.arange(len(labels)), labels)))
     centres = unit(sum(members[rows].T @ vectors(rows) for rows in chunks))  # type: ignore[arg-type]
     plain = vectors(kept)
-    lengths = np.maximum(np.linalg.norm(plain + PULL * centres[labels[kept]], axis=1), 1e-6)
-    drawn = (plain + PULL * centres[labels[kept]]) / lengths[:, None]
+    drawn, lengths = _drawn_in(plain, centres[labels[kept]])
     gram = kernel(drawn.astype(float) @ drawn.T)
     # An intent's say grows only with the root of its size, so a large one can't drown a small one.
     say = np.sqrt(np.median(counts) / counts)[labels]
@@ -68,7 +94,7 @@ def fit(vectors: Callable[[np.ndarray], np.ndarray], labels: np.ndarray, kept: n
         system, targets = PENALTY * gram + 1e-6 * np.eye(len(kept)), 0.0
         for rows in chunks:
             root = np.sqrt(say[rows, None])
-            block = kernel(unit(vectors(rows) + PULL * centres[labels[rows]]) @ drawn.T) * root
+            block = kernel(_drawn_in(vectors(rows), centres[labels[rows]])[0] @ drawn.T) * root
             system += block.T @ block
             targets = targets + (members[rows].T @ (block * root)).T
     weights = solve(system, targets, assume_a="pos", check_finite=False)

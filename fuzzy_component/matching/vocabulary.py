@@ -28,6 +28,10 @@ class Speller:
             for length in range(len(word) - 1, len(word) + 2):
                 self._by_length.setdefault(length, []).append(word)
 
+    def with_words(self, words: Sequence[str]) -> Speller:
+        new = [word for word in words if word not in self._known]
+        return Speller([*self.vocabulary, *new]) if new else self
+
     def __call__(self, word: str) -> str | None:
         if word in self._known:
             return word

@@ -68,6 +68,10 @@ class HybridMeasure(Measure):
     def options(self) -> dict[str, Any]:
         return {"weights": asdict(self.weights)}
 
+    def for_bot(self, reader: Reader, rarity: topic.Rarity) -> HybridMeasure:
+        """This measure with a bot's own lexicon, spellings and word counts."""
+        return HybridMeasure(reader.lexicon, self.encoder, asdict(self.weights), rarity, reader)
+
     def analyse(self, read: ReadText) -> Analysed:
         words = read.topic_words
         vectors = topic.word_vectors(self.encoder, words)

@@ -28,6 +28,7 @@ _AMOUNT = Entry("some", "extent", 0.5, 0.0, MODEL_LABELLED, 0.2)
 class Reader:
     def __init__(self, lexicon: Lexicon | None = None, speller: Speller | None = None) -> None:
         self.lexicon = lexicon or default_lexicon()
+        self.speller = speller
         self._splitter = Splitter(self.lexicon, speller)
         self._chunker = Chunker(self.lexicon)
 
