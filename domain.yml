@@ -22,6 +22,9 @@ intents:
 - noise_severe
 - noise_gone
 - fuzzy_why
+- fuzzy_teach_intent
+- fuzzy_teach_pair
+- fuzzy_undo
 
 entities:
 - temperature
@@ -47,6 +50,9 @@ slots:
 actions:
 - action_set_thermostat
 - action_fuzzy_why
+- action_fuzzy_teach_intent
+- action_fuzzy_teach_pair
+- action_fuzzy_undo
 
 responses:
   utter_greet:

@@ -6,18 +6,21 @@ import json
 import os
 import tarfile
 import tempfile
+import threading
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import lru_cache
+from contextlib import contextmanager, suppress
+from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 
-from fuzzy_component.errors import ModelError
+from fuzzy_component.errors import FuzzyError, ModelError
 from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.matching.storage import MANIFEST
 
 MODELS_VARIABLE = "RASA_FUZZY_MODELS"
 """Names the folder, or the one archive, in which the action server looks for models."""
+
+_LOADING = threading.Lock()
 
 
 def archives_in(path: Path) -> list[Path]:
@@ -46,14 +49,43 @@ def load_matcher(path: Path) -> IntentMatcher:
         return IntentMatcher.load(folder)
 
 
-@lru_cache(maxsize=2)
 def matcher_for(model_id: str | None) -> IntentMatcher:
     """The matcher of the model that Rasa is running, known by the id on its events."""
-    place = Path(os.environ.get(MODELS_VARIABLE, "models"))
-    for archive in archives_in(place):
+    with _LOADING:
+        return _matcher_for(model_id)
+
+
+@cache
+def preload() -> None:
+    """Start loading the newest model, which is the one that Rasa runs unless told otherwise."""
+    thread = threading.Thread(target=_load_newest, name="preload")
+    # A server with several workers forks, which must not happen halfway through loading.
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(before=thread.join)
+    thread.start()
+
+
+def _load_newest() -> None:
+    # A model that can't be loaded is reported to whoever first asks about it.
+    with _LOADING, suppress(FuzzyError):
+        newest = find(_place())
+        matcher = _matcher_for(_model_id(newest, newest.stat().st_mtime))
+        matcher.match("This first message is not very quick, as it reads the word lists.")
+
+
+def _place() -> Path:
+    return Path(os.environ.get(MODELS_VARIABLE, "models"))
+
+
+@lru_cache(maxsize=2)
+def _matcher_for(model_id: str | None) -> IntentMatcher:
+    for archive in archives_in(_place()):
         if model_id and _model_id(archive, archive.stat().st_mtime) == model_id:
             return load_matcher(archive)
-    raise ModelError(f"The running model is not in {place}. Set {MODELS_VARIABLE} to its folder.")
+    raise ModelError(
+        f"The running model is not in the action server's model folder. Set {MODELS_VARIABLE} "
+        "to the folder that holds it."
+    )
 
 
 @lru_cache(maxsize=256)

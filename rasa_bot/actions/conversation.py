@@ -1,0 +1,66 @@
+"""What a conversation's events say about the messages in it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+Event = dict[str, Any]
+
+SKILL_INTENT, SKILL_ACTION = "fuzzy_", "action_fuzzy_"
+"""How the names of our intents and actions begin."""
+FALLBACK = "nlu_fallback"
+
+
+@dataclass(frozen=True)
+class Message:
+    """A user's message, and the actions that answered it."""
+
+    event: Event
+    actions: list[str] = field(default_factory=list)
+    is_answer: bool = False
+    """It answers a question that a skill asked."""
+
+    @property
+    def text(self) -> str:
+        return self.event.get("text") or ""
+
+    @property
+    def parsed(self) -> dict[str, Any]:
+        return self.event.get("parse_data") or {}
+
+    @property
+    def intent(self) -> str:
+        return (self.parsed.get("intent") or {}).get("name") or ""
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        """What the channel sent, with Rasa's `model_id` and `assistant_id`."""
+        return self.event.get("metadata") or {}
+
+    @property
+    def is_payload(self) -> bool:
+        """Sent by a button or by Rasa's trigger endpoint, so that no classifier read it."""
+        return self.text.lstrip().startswith((f"/{self.intent}", "EXTERNAL: "))
+
+    @property
+    def is_ordinary(self) -> bool:
+        """Neither a request for explanation, a lesson, an answer to those, nor a payload."""
+        for_a_skill = self.intent.startswith(SKILL_INTENT) or self.is_answer
+        return bool(self.text.strip()) and not for_a_skill and not self.is_payload
+
+
+def messages_in(events: Iterable[Event]) -> list[Message]:
+    """Every message, oldest first, with those that Rasa has rewound: a fallback rewinds its own."""
+    messages: list[Message] = []
+    asking = False
+    for event in events:
+        kind, name = event["event"], event.get("name") or ""
+        if kind == "user":
+            messages.append(Message(event, is_answer=asking))
+        elif kind == "action" and messages:
+            messages[-1].actions.append(name)
+        elif kind in ("active_loop", "rewind", "session_started"):
+            asking = name.startswith(SKILL_ACTION)
+    return messages
