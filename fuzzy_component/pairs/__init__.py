@@ -1,0 +1,1 @@
+"""Tables of text pairs and survey answers, and how well two columns of scores agree."""

@@ -1,0 +1,126 @@
+"""Compile WordNet 3.0, its information content and the Brown corpus's word counts.
+
+Needs NLTK with `wordnet`, `wordnet_ic` and `brown`. Run: python tools/build_wordnet.py
+`fuzzy_component/lexicon/wordnet.py` and `counts.py` read what this writes.
+"""
+
+from __future__ import annotations
+
+import gzip
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from nltk.corpus import brown, wordnet, wordnet_ic
+from nltk.corpus.reader.wordnet import information_content
+
+from fuzzy_component.lexicon.tables import DATA
+from fuzzy_component.lexicon.wordnet import FORMAT, RELATIONS
+
+POS = "nvar"
+# WordNet keeps these between words, not between synsets.
+_OF_LEMMAS = {
+    "antonym": "antonyms",
+    "derivation": "derivationally_related_forms",
+    "pertainym": "pertainyms",
+}
+_OF_SYNSETS = {
+    "hypernym": ("hypernyms", "instance_hypernyms"),
+    "hyponym": ("hyponyms", "instance_hyponyms"),
+    "holonym": ("member_holonyms", "substance_holonyms", "part_holonyms"),
+    "meronym": ("member_meronyms", "substance_meronyms", "part_meronyms"),
+    "similar": ("similar_tos",),
+    "also": ("also_sees",),
+    "attribute": ("attributes",),
+    "entailment": ("entailments",),
+    "cause": ("causes",),
+    "verb_group": ("verb_groups",),
+}
+
+
+def ragged(name: str, rows: Sequence[Sequence[int]]) -> dict[str, np.ndarray]:
+    return {
+        f"{name}_sizes": np.array([len(row) for row in rows], np.uint16),
+        name: np.array([item for row in rows for item in row], np.int32),
+    }
+
+
+def lines(texts: Iterable[str]) -> np.ndarray:
+    return np.frombuffer("\n".join(texts).encode(), np.uint8)
+
+
+def related(synset: Any, relation: str) -> list[Any]:
+    if relation in _OF_SYNSETS:
+        return [other for method in _OF_SYNSETS[relation] for other in getattr(synset, method)()]
+    method = _OF_LEMMAS[relation]
+    return [other.synset() for lemma in synset.lemmas() for other in getattr(lemma, method)()]
+
+
+def wordnet_arrays() -> dict[str, np.ndarray]:
+    # NLTK breaks ties between subsumers by name, so numbering by name keeps its choices.
+    synsets = sorted(wordnet.all_synsets(), key=lambda synset: synset.name())
+    number = {synset: i for i, synset in enumerate(synsets)}
+    counts = wordnet_ic.ic("ic-brown.dat")
+    index = wordnet._lemma_pos_offset_map
+    lemmas = sorted(word for word in index if any(index[word].values()))
+    senses = [
+        [wordnet.synset_from_pos_and_offset(p, at) for p in POS for at in index[word].get(p, [])]
+        for word in lemmas
+    ]
+    above = [
+        sorted((number[s], steps) for s, steps in synset._shortest_hypernym_paths(False).items())
+        for synset in synsets
+    ]
+    arrays = {
+        "format": np.array(FORMAT),
+        "names": lines(synset.name() for synset in synsets),
+        "pos": np.array([synset.pos() for synset in synsets], "S1"),
+        "members": lines(" ".join(synset.lemma_names()) for synset in synsets),
+        "glosses": lines(synset.definition() for synset in synsets),
+        "examples": lines("\t".join(synset.examples()) for synset in synsets),
+        "min_depth": np.array([synset.min_depth() for synset in synsets], np.int8),
+        "max_depth": np.array([synset.max_depth() for synset in synsets], np.int8),
+        "information": np.array(
+            [information_content(s, counts) if s.pos() in "nv" else np.nan for s in synsets]
+        ),
+        "lemmas": lines(lemmas),
+        "irregular": lines(
+            f"{pos}{form}\t{' '.join(bases)}"
+            for pos in POS
+            for form, bases in sorted(wordnet._exception_map[pos].items())
+        ),
+        **ragged("senses", [[number[synset] for synset in row] for row in senses]),
+        **ragged("above", [[synset for synset, _ in row] for row in above]),
+        "steps": np.array([steps for row in above for _, steps in row], np.int8),
+    }
+    for relation in RELATIONS:
+        rows = [sorted({number[other] for other in related(s, relation)}) for s in synsets]
+        arrays |= ragged(relation, rows)
+    return arrays
+
+
+def brown_rows() -> Iterable[str]:
+    """Each token, how often it occurs and in how many sentences. The row "" has the totals."""
+    sentences = [[word.lower() for word in sentence] for sentence in brown.sents()]
+    tokens = Counter(word for sentence in sentences for word in sentence)
+    holding = Counter(word for sentence in sentences for word in set(sentence))
+    yield f"\t{tokens.total()}\t{len(sentences)}"
+    yield from (f"{word}\t{tokens[word]}\t{holding[word]}" for word in sorted(tokens))
+
+
+def main() -> None:
+    # Written by hand rather than by np.savez, whose time stamps would change every build.
+    with zipfile.ZipFile(DATA / "wordnet.npz", "w") as archive:
+        for name, array in wordnet_arrays().items():
+            file = io.BytesIO()
+            np.save(file, array)
+            member = zipfile.ZipInfo(f"{name}.npy")
+            archive.writestr(member, file.getvalue(), zipfile.ZIP_DEFLATED, 9)
+    (DATA / "brown.tsv.gz").write_bytes(gzip.compress("\n".join(brown_rows()).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()
