@@ -1,0 +1,54 @@
+"""Running every check."""
+
+from __future__ import annotations
+
+import logging
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from fuzzy_component.errors import InputError
+from fuzzy_component.matching import IntentMatcher
+from rasa_bot.audit import duplicates, fallback, held_out, negation, scales
+from rasa_bot.audit.corpus import Corpus
+from rasa_bot.audit.records import Report
+from rasa_bot.audit.settings import THRESHOLD, Settings
+from rasa_bot.training_data import TrainingExample
+
+_SKILL_PREFIX = "fuzzy_"
+
+
+def audit(examples: Iterable[TrainingExample], settings: Settings | None = None) -> Report:
+    """What to fix in a bot's examples. Their order changes nothing."""
+    settings = settings or Settings()
+    own = [example for example in examples if not example.intent.startswith(_SKILL_PREFIX)]
+    if not own:
+        raise InputError(f"There are no examples but those of the {_SKILL_PREFIX}* skills.")
+    own.sort(key=lambda example: (example.intent, example.text))
+    with tempfile.TemporaryDirectory() as cache, _quiet_training():
+        corpus = Corpus(own, settings.measure, Path(cache))
+        scored = held_out.cross_validate(corpus)
+    families = scales.families(corpus)
+    threshold = THRESHOLD if settings.threshold is None else settings.threshold
+    findings = (
+        *duplicates.conflicts(corpus),
+        *duplicates.near_duplicates(corpus),
+        *held_out.mislabelled(corpus, scored),
+        *scales.gaps(corpus, families, threshold),
+        *negation.blind_to_negation(corpus, threshold),
+    )
+    advice = fallback.choose_threshold(corpus, scored, settings)
+    return Report(len(own), len(corpus.rows_of), findings, tuple(families), advice)
+
+
+@contextmanager
+def _quiet_training() -> Iterator[None]:
+    """Each fold would warn again of the conflicts that the report lists."""
+    logger = logging.getLogger(IntentMatcher.__module__)
+    level = logger.level
+    logger.setLevel(logging.ERROR)
+    try:
+        yield
+    finally:
+        logger.setLevel(level)

@@ -1,0 +1,70 @@
+"""The FallbackClassifier threshold that gains most on held-out examples and off-topic messages."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from fuzzy_component.matching import Match
+from rasa_bot.audit.corpus import Corpus, is_catch_all
+from rasa_bot.audit.held_out import HeldOut
+from rasa_bot.audit.records import Fallback, Outcome
+from rasa_bot.audit.settings import Settings
+
+OFF_TOPIC_SHARE = 0.2
+FEWEST = 10
+_AS_GOOD = 0.01
+
+
+def choose_threshold(corpus: Corpus, held_out: HeldOut, settings: Settings) -> Fallback | None:
+    if len(held_out.sample) < FEWEST:
+        return None
+    guesses, sure = _answers([held_out.matches[row] for row in held_out.sample], settings.ambiguity)
+    right = guesses == np.array([_base(corpus.examples[row].intent) for row in held_out.sample])
+    strays, stray_sure = _answers(held_out.off_topic, settings.ambiguity)
+    turned_away = np.array([is_catch_all(intent) for intent in strays])
+    thresholds = {settings.threshold, *(step / 20 for step in range(1, 20))}
+    outcomes = tuple(
+        Outcome(
+            threshold,
+            _share((sure >= threshold) & right),
+            _share((sure >= threshold) & ~right),
+            _share(sure < threshold),
+            _share((stray_sure < threshold) | turned_away),
+        )
+        for threshold in sorted(t for t in thresholds if t is not None)
+    )
+    # The peak itself moves with a handful of examples; the middle of the plateau does not.
+    best = max(map(gain, outcomes))
+    plateau = [outcome.threshold for outcome in outcomes if gain(outcome) >= best - _AS_GOOD]
+    chosen = plateau[(len(plateau) - 1) // 2]
+    return Fallback(chosen, settings.threshold, len(right), _share(right), outcomes)
+
+
+def gain(outcome: Outcome) -> float:
+    """Per message: a right answer gains one, a wrong one loses one, and a fallback neither."""
+    on_topic, off_topic = outcome.right - outcome.wrong, outcome.off_topic_caught - 1
+    return (1 - OFF_TOPIC_SHARE) * on_topic + OFF_TOPIC_SHARE * off_topic
+
+
+def _answers(matches: Sequence[Match], ambiguity: float) -> tuple[np.ndarray, np.ndarray]:
+    """The intent that Rasa would see, and its confidence: below 0 if the second is too close."""
+    intents, confidences = [], []
+    for match in matches:
+        totals: dict[str, float] = defaultdict(float)
+        for intent, confidence in match.ranking:
+            totals[_base(intent)] += confidence
+        first, second = sorted([*totals.values(), 0.0, 0.0], reverse=True)[:2]
+        intents.append(max(totals, key=totals.__getitem__, default=""))
+        confidences.append(first if first - second >= ambiguity else -1.0)
+    return np.array(intents), np.array(confidences)
+
+
+def _base(intent: str) -> str:
+    return intent.partition("/")[0]
+
+
+def _share(mask: np.ndarray) -> float:
+    return round(float(mask.mean()), 4)

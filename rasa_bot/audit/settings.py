@@ -1,0 +1,57 @@
+"""How the bot under audit is configured."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fuzzy_component import project
+from fuzzy_component.errors import InputError
+from fuzzy_component.measures import Measure, make_measure
+
+# FallbackClassifier's own defaults.
+THRESHOLD, AMBIGUITY = 0.3, 0.1
+
+
+@dataclass(frozen=True)
+class Settings:
+    measure: Measure = field(default_factory=make_measure)
+    threshold: float | None = None
+    """None for a bot without a FallbackClassifier."""
+    ambiguity: float = AMBIGUITY
+
+    @classmethod
+    def of_project(cls, data: Path, measure: Measure | None = None) -> Settings:
+        """From the nearest config.yml at or above `data`. `measure` overrides the one it names."""
+        above = [data.resolve(), *data.resolve().parents][:4]
+        folder = next((f for f in above if (f / "config.yml").is_file()), None)
+        if folder is None:
+            return cls(measure or project.measure_for({}))
+        path = folder / "config.yml"
+        try:
+            config = yaml.safe_load(path.read_bytes()) or {}
+            language = str(config.get("language") or "en")
+            steps = {step["name"].rpartition(".")[2]: step for step in config.get("pipeline") or []}
+            fallback = steps.get("FallbackClassifier", {})
+            threshold = float(fallback.get("threshold", THRESHOLD)) if fallback else None
+            ambiguity = float(fallback.get("ambiguity_threshold", AMBIGUITY))
+        except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+            raise InputError(f"Can't read the pipeline in {path}: {error}") from error
+        if language[:2] != "en":
+            raise InputError(f"{path} says `language: {language}`; rasa-fuzzy reads only English.")
+        measure = measure or _measure(steps.get("FuzzyIntentClassifier", {}), folder)
+        return cls(measure, threshold, ambiguity)
+
+
+def _measure(options: dict[str, Any], folder: Path) -> Measure:
+    """Built in the project's folder, where Rasa runs and the options' paths start."""
+    start = Path.cwd()
+    os.chdir(folder)
+    try:
+        return project.measure_for(options)
+    finally:
+        os.chdir(start)
