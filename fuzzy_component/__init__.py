@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fuzzy_component.api import degrees as degrees
     from fuzzy_component.api import similarity as similarity
     from fuzzy_component.associations import impressions as impressions
+    from fuzzy_component.associations.space import SemanticSpace as SemanticSpace
     from fuzzy_component.errors import FuzzyError as FuzzyError
     from fuzzy_component.lexicon import Lexicon as Lexicon
     from fuzzy_component.matching import IntentMatcher as IntentMatcher
@@ -28,6 +29,7 @@ _HOMES = {
     "degrees": "api",
     "similarity": "api",
     "impressions": "associations",
+    "SemanticSpace": "associations.space",
     "FuzzyError": "errors",
     "Lexicon": "lexicon",
     "IntentMatcher": "matching",

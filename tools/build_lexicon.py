@@ -72,8 +72,9 @@ def english() -> dict[str, list[str]]:
     extra = "anyone anybody someone somebody everybody nobody else via etc upon cannot".split()
     for word in [*stopwords.words("english"), *extra, *" ".join(map(closed.get, function)).split()]:
         rows[word] = ["f", *rows.get(word, [""])[1:]]
-    for word in " ".join(closed.values()).split():
-        rows.setdefault(word, ["f"])
+    for name, listed in closed.items():
+        for word in listed.split():
+            rows.setdefault(word, ["v" if name in ("keep", "stop") else "f"])
     return rows
 
 

@@ -8,7 +8,10 @@ from fuzzy_component.lexicon import english
 from fuzzy_component.lexicon.entries import (
     GUESSED,
     MODEL_LABELLED,
+    OPINION,
+    PERCEPTIONS,
     PUBLISHED,
+    VADER,
     Entry,
     Hedge,
     Scale,
@@ -16,12 +19,7 @@ from fuzzy_component.lexicon.entries import (
 from fuzzy_component.lexicon.tables import document, phrases, table, word_class
 
 _UNGRADED = word_class("ungraded")
-SOURCES = {
-    "v": "VADER raters",
-    "p": "perceptions survey",
-    "o": "Opinion Lexicon pole, guessed strength",
-    "g": GUESSED,
-}
+_SOURCES = {"v": VADER, "p": PERCEPTIONS, "o": OPINION, "g": GUESSED}
 
 
 @cache
@@ -61,7 +59,7 @@ def compiled(word: str) -> Entry | None:
     if row is None or word in _UNGRADED or english.stem(word) in _UNGRADED:
         return None
     pos, scale, value, approval, spread, source = row.split("\t")
-    return Entry(word, scale, float(value), float(approval), SOURCES[source], float(spread), pos)
+    return Entry(word, scale, float(value), float(approval), _SOURCES[source], float(spread), pos)
 
 
 @cache

@@ -86,6 +86,10 @@ def adjective_bases(word: str) -> list[tuple[str, str]]:
     ]
 
 
+def is_participle(word: str) -> bool:
+    return "v" in _inflection(word)[1] and not word.endswith("s")
+
+
 def is_word(word: str) -> bool:
     return word in table("english") or bool(classes(word)) or bool(adjective_bases(word))
 

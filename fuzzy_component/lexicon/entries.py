@@ -9,6 +9,9 @@ from fuzzy_component.sets import FuzzySet
 MODEL_LABELLED = "model-labelled"
 USER = "user lexicon"
 GUESSED = "guessed from WordNet and the encoder"
+VADER = "VADER raters"
+PERCEPTIONS = "perceptions survey"
+OPINION = "Opinion Lexicon pole, guessed strength"
 PUBLISHED = "Adel et al. 2019"
 
 ANCHOR_SPREAD = 0.1
@@ -62,6 +65,11 @@ class Entry:
     """plain, adverb, comparative, superlative or affixed (un-, in-, -less)."""
     shape: FuzzySet | None = None
     """A set measured in a survey, in place of the symmetric one that `spread` gives."""
+
+    @property
+    def listed(self) -> bool:
+        """Whether the word was placed on its scale on purpose, and is not from the long tail."""
+        return self.source not in (VADER, OPINION, GUESSED)
 
     @property
     def fuzzy_set(self) -> FuzzySet:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from fuzzy_component.lexicon import builtin, english, user
-from fuzzy_component.lexicon.entries import GUESS_SPREAD, GUESSED, Entry, Scale
+from fuzzy_component.lexicon.entries import GUESS_SPREAD, GUESSED, PERCEPTIONS, VADER, Entry, Hedge, Scale
 from fuzzy_component.lexicon.tables import word_class
 
 _PLAIN_ADVERBS = word_class("plain_adverb")
@@ -28,7 +28,7 @@ class Lexicon:
         self.scales = builtin.scales() | own.scales
         self.hedges_before = builtin.hedges("before") | own.hedges_before
         self.hedges_after = builtin.hedges("after") | own.hedges_after
-        self.synonyms = own.synonyms
+        self.synonyms, self.likeness = own.synonyms, own.likeness
         self._own = own.words
         self.listed = sorted({*builtin.anchors(), *own.words})
         """The anchors and the user's words, without the long tail."""
@@ -48,6 +48,13 @@ class Lexicon:
         """A named scale, or a bare one for the long tail's scales, which have only a name."""
         return self.scales.get(name) or Scale(name)
 
+    def hedge_before(self, text: str) -> Hedge | None:
+        """The listed hedge, or a guess for the adverb of an extreme word: "hideously"."""
+        if text in self.hedges_before:
+            return self.hedges_before[text]
+        extreme = [e for e in self.senses(text)[:1] if e.form == "adverb" and abs(e.value) > 0.68]
+        return next((Hedge(text, "intensifier", 0.45 * abs(e.value), GUESSED) for e in extreme), None)
+
     def words_on(self, scale: str) -> list[Entry]:
         """The listed words of a scale, from its low end to its high end."""
         found = (entry for word in self.listed for entry in self.senses(word))
@@ -65,7 +72,7 @@ class Lexicon:
     def _anchored(self, word: str, row: Entry | None = None) -> tuple[Entry, ...]:
         if word in self._own:
             return (self._own[word],)
-        if row and row.source == builtin.SOURCES["p"]:
+        if row and row.source == PERCEPTIONS:
             return (row,)
         classes = english.classes(word)
         pos = "a" if "a" in classes or classes[:1] not in ("n", "v") else classes[0]
@@ -86,7 +93,9 @@ class Lexicon:
         if inflected:
             return inflected
         for base, form in english.adjective_bases(word):
-            if senses := look_up(base):
+            senses = look_up(base)
+            # A "number" is not more numb, but "cooler" can well be more cool.
+            if senses and (senses[0].listed or "n" not in english.classes(word)):
                 return tuple(replace(entry, form=form, pos="a") for entry in senses)
         return ()
 
@@ -106,7 +115,7 @@ class Lexicon:
 
 def _with_ratings(anchor: Entry, row: Entry | None) -> Entry:
     """An anchor on a scale of sentiment, drawn towards what people said, with their spread."""
-    rated = row and row.source == builtin.SOURCES["v"] and anchor.scale in _SENTIMENT_SCALES
+    rated = row and row.source == VADER and anchor.scale in _SENTIMENT_SCALES
     if not row or not rated or row.approval * anchor.value <= 0:
         return anchor
     value = round(anchor.value + _RATED_SHARE * (row.approval - anchor.value), 3)

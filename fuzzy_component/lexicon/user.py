@@ -25,7 +25,7 @@ from fuzzy_component.sets import FuzzySet
 
 FORMAT = 1
 MAX_BYTES = 2_000_000
-SECTIONS = ("scales", "words", "hedges", "synonyms")
+SECTIONS = ("scales", "words", "hedges", "synonyms", "likeness")
 _STRENGTHS = {
     "downtoner": (-0.49, 0.0),
     "sufficiency": (-0.49, 0.0),
@@ -44,6 +44,7 @@ class UserEntries:
     hedges_before: dict[str, Hedge]
     hedges_after: dict[str, Hedge]
     synonyms: dict[str, str]
+    likeness: dict[str, float]
 
 
 class _TextLoader(yaml.BaseLoader):
@@ -87,6 +88,7 @@ def parse(raw: Any) -> UserEntries:
         {hedge.text: hedge for hedge, place in hedges if place == "before"},
         {hedge.text: hedge for hedge, place in hedges if place == "after"},
         {word: _text(means, f"synonyms: {word}") for word, means in spec["synonyms"].items()},
+        {pair: _number(by, f"likeness: {pair}", -1, 1) for pair, by in spec["likeness"].items()},
     )
 
 

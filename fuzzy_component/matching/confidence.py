@@ -10,6 +10,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+_MANY = 20
+ON_SCALE = 3.0
 _KNOWN = 0.95
 SHARPNESS = 11.0
 # Weights of the evidence that a message is on topic, in the order that `evidence` gives it.
@@ -21,13 +23,15 @@ def softmax(logits: np.ndarray) -> np.ndarray:
     return odds / odds.sum()
 
 
-def evidence(score: float, cosine: float, intents: int, examples: int) -> tuple[float, ...]:
-    """The best ridge score and cosine, and the bot's size: large bots are near everything."""
-    return 1.0, score, cosine, math.log(intents), math.log(min(examples / intents, 30))
+def evidence(scores: np.ndarray, cosines: np.ndarray, examples: int) -> tuple[float, ...]:
+    """The best ridge score and cosine, and the bot's size: a large bot is near everything."""
+    size = math.log(len(scores)), math.log(min(examples / len(scores), _MANY))
+    return 1.0, float(scores.max()), float(cosines.max()), *size
 
 
-def on_topic(evidence: tuple[float, ...]) -> float:
-    return 1 / (1 + math.exp(-sum(w * x for w, x in zip(ON_TOPIC, evidence, strict=True))))
+def on_topic(evidence: tuple[float, ...], on_scale: float) -> float:
+    odds = sum(w * x for w, x in zip(ON_TOPIC, evidence, strict=True)) + ON_SCALE * on_scale
+    return 1 / (1 + math.exp(-odds))
 
 
 def with_known(confidences: np.ndarray, known: Sequence[int]) -> np.ndarray:

@@ -12,14 +12,18 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from fuzzy_component.matching.confidence import softmax
 from fuzzy_component.matching.profiles import (
     ABOUT,
     APPROVAL,
     COMMITMENT,
     INTENSITY,
+    TONE,
     WORD,
     Stance,
+    is_scale,
 )
+from fuzzy_component.measures.topic import is_content
 from fuzzy_component.reading import ReadText
 
 Stances = Mapping[str, Stance]
@@ -27,15 +31,19 @@ Stances = Mapping[str, Stance]
 MOST_RIVALS = 10
 TOPIC_GAP = 0.33
 """How much further from the message than the leader a rival's centre may be, as a cosine."""
-WORDING = 0.25
+WORDING = 0.3
 """How much of the ridge's verdict counts between grades, where it mostly reflects wording."""
 NEARNESS = 14.0
 PRIOR_VARIANCE, PRIOR_COUNT = 0.012, 3.0
 LEAST_GAP = 0.15
 ACROSS = 0.45
-ABSENT = 1.5
-MOST_COST = 40.0
-NONE_COST = 9.0
+ABSENT, MOST_ABSENT = 1.5, 4.5
+MOST_COST = 30.0
+UNSTATED_VARIANCE = 0.03
+"""Added where a message states no degree, and its approval is taken from its tone or as none."""
+WORDS_PER_DEGREE = 4.0
+"""In a message with more content words than this to a degree, degree is in part a detail."""
+NONE_LEAD = 2.5
 
 
 def regrade(
@@ -49,47 +57,72 @@ def regrade(
     """The confidences once degree has had its say. `found` holds the message's positions."""
     leader = int(logits.argmax())
     own = stances[leader]
+    stated = bool(read.degrees)
+    if not stated and APPROVAL not in found:
+        found = {**found, APPROVAL: found.get(TONE, 0.0) / 2}
     axes = {
         axis: value
         for axis, value in found.items()
-        if axis in own and (axis != COMMITMENT or read.refused)
+        if axis in own and axis != TONE and (axis != COMMITMENT or read.refused)
         if not axis.startswith(WORD) or value * own[axis].mean < 0
     }
     if not axes:
         return confidences
     near = np.argsort(-nearness, kind="stable")[:MOST_RIVALS]
-    near = near[nearness[near] > nearness[leader] - TOPIC_GAP]
-    rivals = [i for i in near.tolist() if i != leader and not axes.keys().isdisjoint(stances[i])]
-    graded = {i for i in rivals if any(_separates(own[a], stances[i].get(a)) for a in axes)}
-    contradicted = any(_contradicts(a, value, own[a], read) for a, value in axes.items())
-    if not graded and not contradicted:
+    near = near[nearness[near] > nearness[leader] - TOPIC_GAP].tolist()
+    rivals = [i for i in near if i != leader and not axes.keys().isdisjoint(stances[i])]
+    graded = {i: max(_separation(a, own[a], stances[i].get(a)) for a in axes) for i in rivals}
+    focus = prominence(read)
+    contradicted = any(
+        _contradicts(axis, value, own[axis], read, focus) for axis, value in axes.items()
+    )
+    if not any(graded.values()) and not contradicted:
         return confidences
 
     family = [leader, *rivals]
-    # Axes that the leader lacks still tell its rivals apart.
-    axes |= {a: v for a, v in found.items() if a[0] != "*" or a == APPROVAL}
-    costs = _costs([stances[i] for i in family], axes)
+    # Scales that the leader lacks still tell its rivals apart.
+    axes |= {a: v for a, v in found.items() if is_scale(a) or a == APPROVAL}
+    costs = _costs([stances[i] for i in family], axes, 0.0 if stated else UNSTATED_VARIANCE)
+    force = max(graded.values(), default=0.0) * focus
     merits = []
     for i, cost in zip(family, costs, strict=True):
-        topic = float(logits[i] - logits[leader])
-        if i in graded:
-            topic = WORDING * topic + NEARNESS * float(nearness[i] - nearness[leader])
-        merits.append(topic - cost)
-    fitting = (
-        i for i in graded if not any(_opposes(v, stances[i].get(a)) for a, v in axes.items())
-    )
-    none = [max(merits) + 2.5] if contradicted and next(fitting, None) is None else []
-    shares = np.exp(np.array(merits + none) - max(merits + none))
+        topic, gain = float(logits[i] - logits[leader]), costs[0] - cost
+        if graded.get(i) and gain > 0:
+            plain = WORDING * topic + NEARNESS * float(nearness[i] - nearness[leader])
+            topic += force * min(1.0, gain) * (plain - topic)
+        merits.append(topic + force * gain)
+    if contradicted:
+        # Never across the scale: with no rival on the message's side, no intent is meant.
+        fits = [not any(_opposes(v, stances[i].get(a)) for a, v in axes.items()) for i in family]
+        fits = [fit and bool(graded.get(i)) for i, fit in zip(family, fits, strict=True)]
+        if any(fits):
+            merits = [m if fit else m - MOST_COST for m, fit in zip(merits, fits, strict=True)]
+        else:
+            merits.append(max(merits) + NONE_LEAD)
     result = confidences.copy()
-    result[family] = confidences[family].sum() * (shares / shares.sum())[: len(family)]
+    result[family] = confidences[family].sum() * softmax(np.array(merits))[: len(family)]
     return result
 
 
-def _separates(first: Stance, second: Stance | None) -> bool:
+def prominence(read: ReadText, words_per_degree: float = WORDS_PER_DEGREE) -> float:
+    """How much of the message is about degree, from 0 to 1."""
+    said = len(read.degrees) + len(read.denied) + len(read.refused)
+    graded = sum(len(reading.steps) + 1 for reading in read.degrees)
+    others = sum(map(is_content, read.topic_words)) - graded
+    return min(1.0, words_per_degree * max(1, said) ** 0.5 / max(others, 1))
+
+
+def _separation(axis: str, first: Stance, second: Stance | None) -> float:
+    """How far an axis is what tells two intents apart: 0 unless their examples stand apart on it."""
     if second is None:
-        return False
+        return 0.0
     gap = abs(first.mean - second.mean)
-    return gap >= LEAST_GAP and gap**2 >= first.variance + second.variance
+    if gap < LEAST_GAP or gap**2 < first.variance + second.variance:
+        return 0.0
+    # A word has many synonyms, so it need not be in most examples to be what they share.
+    if axis.startswith(WORD):
+        return float(first.mean * second.mean < 0) * min(1.0, 1.5 * (first.share + second.share)) ** 2
+    return min(1.0, first.share * second.share / 0.6) ** 2
 
 
 def _opposes(value: float, stance: Stance | None) -> bool:
@@ -99,21 +132,22 @@ def _opposes(value: float, stance: Stance | None) -> bool:
     return abs(stance.mean) > 0.15 + 1.5 * math.sqrt(max(0.0, stance.variance))
 
 
-def _contradicts(axis: str, value: float, stance: Stance, read: ReadText) -> bool:
+def _contradicts(axis: str, value: float, stance: Stance, read: ReadText, focus: float) -> bool:
     """Whether the message says the opposite of what makes the intent what it is."""
     if not _opposes(value, stance):
         return False
     if axis.startswith(WORD):
         return axis.removeprefix(WORD) in read.refused
-    asks = read.words[-1].text == "?"
-    stated = axis[0] != "*" or axis == APPROVAL
-    return axis == COMMITMENT or (stated and stance.share > 0.75 and not asks and abs(value) > 0.2)
+    if axis == COMMITMENT:
+        return True
+    stated = bool(read.degrees) and not read.asks and focus > 0.7 and abs(value) > 0.2
+    return stated and stance.share > 0.75 and (is_scale(axis) or axis == APPROVAL)
 
 
-def _costs(family: Sequence[Stances], axes: Mapping[str, float]) -> list[float]:
+def _costs(family: Sequence[Stances], axes: Mapping[str, float], doubt: float) -> list[float]:
     """How unlikely the message's positions are under each intent, in nats."""
     costs = [0.0] * len(family)
-    on_scale = any(a[0] != "*" and sum(a in member for member in family) > 1 for a in axes)
+    on_scale = any(is_scale(a) and sum(a in member for member in family) > 1 for a in axes)
     for axis, value in axes.items():
         stances = [member.get(axis) for member in family]
         present = [stance for stance in stances if stance]
@@ -121,10 +155,11 @@ def _costs(family: Sequence[Stances], axes: Mapping[str, float]) -> list[float]:
             continue
         scatter = sum(s.variance * s.count for s in present) + PRIOR_VARIANCE * PRIOR_COUNT
         variance = scatter / (sum(s.count - 1 for s in present) + PRIOR_COUNT) + PRIOR_VARIANCE
+        variance += doubt * (axis == APPROVAL)
         own = [_cost(value, s, variance) if s else None for s in stances]
         known = [cost for cost in own if cost is not None]
         # An intent that is silent on an axis loses to one that fits, and beats one that does not.
-        silent = min(min(known), NONE_COST / 3) + ABSENT
+        silent = min(min(known) + ABSENT, MOST_ABSENT)
         weight = _weight(axis, on_scale)
         for k, cost in enumerate(own):
             costs[k] += weight * (silent if cost is None else cost)

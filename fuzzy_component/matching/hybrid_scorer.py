@@ -23,7 +23,6 @@ from fuzzy_component.reading import Reader, ReadText
 SPELLING_SHARE = 0.1
 _MEANING, _SPELLING = math.sqrt(1 - SPELLING_SHARE), math.sqrt(SPELLING_SHARE)
 _CANDIDATES, _SHOWN, _WORDS = 4, 2, 3
-_SHARED_SCALE = 0.12
 
 
 def topic_vectors(meaning: np.ndarray, spelling: np.ndarray) -> np.ndarray:
@@ -43,6 +42,9 @@ class HybridScorer:
         self.measure, self.intents = measure, intents
         self._texts, self._ridge, self._profiles = texts, model, profiles
         self._stances = [profile.stances() for profile in profiles]
+        self._scale_shares: dict[str, float] = {}
+        for axis, stance in (item for own in self._stances for item in own.items()):
+            self._scale_shares[axis] = max(stance.share, self._scale_shares.get(axis, 0.0))
         self._examples = sum(profile.examples for profile in profiles)
         self._rows: list[list[int]] = [[] for _ in intents]
         for row, label in enumerate(model.labels.tolist()):
@@ -97,6 +99,11 @@ class HybridScorer:
         meaning = topic.meaning(topic.word_vectors(self.measure.encoder, words))
         return topic_vectors(meaning, self.measure.rarity.spelling(words))
 
+    def topic_scores(self, text: str) -> tuple[np.ndarray, np.ndarray]:
+        """Each intent's ridge score and each kept example's cosine, before any calibration."""
+        drawn = self._ridge.cosines(self._vector(self.measure.reader.read(text).topic_words))[2]
+        return self._ridge.scores(drawn), drawn
+
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
         """`known` lists the intents that hold this very text as an example."""
         message = self.measure.analyse(read)
@@ -105,13 +112,12 @@ class HybridScorer:
         scores = self._ridge.scores(drawn)
         leader = int(scores.argmax())
         found = positions(read, self.measure.lexicon)
-        # Speaking of the leader's own scale is on topic, however it is worded: "sweltering".
-        own = self._stances[leader]
-        shared = max((own[a].share for a in found if a in own and a[0] != "*"), default=0.0)
-        cosine = float(drawn.max()) + _SHARED_SCALE * shared
-        evidence = confidence.evidence(float(scores[leader]), cosine, len(scores), self._examples)
+        evidence = confidence.evidence(scores, drawn, self._examples)
+        # To speak of a scale that an intent is about is on topic, however it is worded.
+        scale_share = max((self._scale_shares.get(r.scale, 0) for r in read.degrees), default=0)
+        on_topic = confidence.on_topic(evidence, scale_share * grades.prominence(read, 1.0))
         logits = confidence.SHARPNESS * scores
-        by_topic = confidence.softmax(logits) * confidence.on_topic(evidence)
+        by_topic = confidence.softmax(logits) * on_topic
         chances = grades.regrade(by_topic, logits, central, self._stances, found, read)
         chances = confidence.with_known(chances, known)
         first, *second = np.argsort(-chances, kind="stable")[:2].tolist()

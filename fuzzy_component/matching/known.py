@@ -1,7 +1,8 @@
 """Messages that need no scoring: stored examples themselves, and those that fit a template.
 
-A template is an example with gaps. `{}` stands for any words, and `{degree}` for hedges and graded
-words: "how similar are {} and {}". It lets a request quote text on any of the bot's own topics.
+A template is an example with gaps, such as "how similar are {} and {}". It lets a request quote
+text on any of the bot's own topics. `{}` stands for any words, `{word}` for one content word, and
+`{degree}` for a hedge or a graded word. Quotation marks count only in a template that has them.
 """
 
 from __future__ import annotations
@@ -10,11 +11,13 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from fuzzy_component.lexicon import english
 from fuzzy_component.lexicon.entries import GUESSED
 from fuzzy_component.reading import Reader, ReadText
 
-GAP = re.compile(r"\{(degree)?\}")
+GAP = re.compile(r"\{(degree|word|)\}")
 _LONGEST_DEGREE = 7
+_QUOTES = frozenset("'\"“”*")
 
 Labels = tuple[int, ...]
 
@@ -23,7 +26,8 @@ Labels = tuple[int, ...]
 class Template:
     fixed: tuple[str, ...]
     """The words before, between and after the gaps."""
-    degree: tuple[bool, ...]
+    kinds: tuple[str, ...]
+    quotes: bool
     label: int
 
     def gaps(self, words: str) -> list[str] | None:
@@ -66,26 +70,32 @@ class Known:
         exact = self.by_text.get(read.text.strip()) or self.by_key.get(read.key)
         if exact or not self.templates:
             return exact or ()
-        words = _spaced(read)
+        spaced = (_spaced(read, quotes=False), _spaced(read, quotes=True))
         for template in self.templates:
-            if gaps := template.gaps(words):
-                kinds = zip(gaps, template.degree, strict=True)
-                if all(_is_degree(gap, reader) for gap, degree in kinds if degree):
+            if gaps := template.gaps(spaced[template.quotes]):
+                if all(_fits(*gap, reader) for gap in zip(gaps, template.kinds, strict=True)):
                     return (template.label,)
         return ()
 
 
-def _spaced(read: ReadText) -> str:
-    words = [word for word in read.topic_words if word[0].isalnum()]
-    return " ".join(["", *words, ""]) if words else " "
+def _spaced(read: ReadText, quotes: bool) -> str:
+    words = ('"' if word in _QUOTES else word for word in read.topic_words)
+    return " ".join(["", *(w for w in words if w[0].isalnum() or (quotes and w == '"')), ""])
 
 
 def _template(text: str, label: int, reader: Reader) -> Template | None:
     if "{" not in text or not GAP.search(text):
         return None
     parts = GAP.split(text)
-    fixed = tuple(_spaced(reader.read(part)) for part in parts[::2])
-    return Template(fixed, tuple(map(bool, parts[1::2])), label) if "".join(fixed).strip() else None
+    fixed = tuple(_spaced(reader.read(part), quotes=True) for part in parts[::2])
+    said = "".join(fixed)
+    return Template(fixed, tuple(parts[1::2]), '"' in said, label) if said.strip() else None
+
+
+def _fits(words: str, kind: str, reader: Reader) -> bool:
+    if kind == "word":
+        return " " not in words and english.classes(words) != "f"
+    return not kind or _is_degree(words, reader)
 
 
 def _is_degree(words: str, reader: Reader) -> bool:

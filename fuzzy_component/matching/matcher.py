@@ -70,14 +70,14 @@ class IntentMatcher:
         matcher._warn_of_conflicts()
         return matcher
 
-    def match(self, text: str) -> Match:
-        """Rank the intents for a text of at most 2,000 characters."""
+    def match(self, text: str, most: int = RANKING_LENGTH) -> Match:
+        """Rank the `most` likeliest intents for a text of at most 2,000 characters."""
         read = self.reader.read(text)
         if not read.words:
             return Match([], [], [], [])
         known = self._known.labels(read, self.reader)
         scored = self._scorer.score(read, known)
-        order = np.argsort(-scored.confidences, kind="stable")[:RANKING_LENGTH].tolist()
+        order = np.argsort(-scored.confidences, kind="stable")[:most].tolist()
         ranking = [(self.intents[i], float(scored.confidences[i])) for i in order]
         overturned = scored.by_topic != order[0] and not known
         by_topic = self.intents[scored.by_topic] if overturned else None

@@ -16,44 +16,61 @@ from fuzzy_component.measures.topic import is_content
 from fuzzy_component.reading import Reading, ReadText
 
 APPROVAL, INTENSITY, COMMITMENT = "*approval", "*intensity", "*commitment"
+TONE = "*tone"
 ABOUT, WORD = "*about ", "*word "
 AFFIRMED = 0.5
 USED = 0.3
 """The share of an intent's examples that must have a position on an axis for it to count."""
 
 _KEEP, _STOP, _WANTING = word_class("keep"), word_class("stop"), word_class("wanting")
+_DENIAL_TONE = -0.25
 _ON_OFF = ("turn", "switch")
+
+
+def is_scale(axis: str) -> bool:
+    return axis[0] != "*"
 
 
 def positions(read: ReadText, lexicon: Lexicon) -> dict[str, float]:
     """The text's position on each axis that it speaks to."""
     votes: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    tone = [(_DENIAL_TONE, 0.3)] if read.denied else []
     heads = set()
+    lead = max((reading.weight for reading in read.degrees), default=0.0)
     for reading in read.readings:
         if reading.word in _WANTING and reading.scale == "desire":
             continue
-        heads.add(reading.head.start)
         if reading.scale == "extent":
             votes[INTENSITY].append((reading.value, reading.weight))
-        elif reading.salient or reading.entry.pos != "a":
+        elif reading.salient and reading.weight < lead / 3:
+            tone += [(reading.approval, 0.1)] if reading.approval else []
+        elif reading.salient or (reading.entry.listed and reading.entry.pos != "a"):
+            heads.add(reading.head.start)
             _vote(votes, reading, lexicon)
+        elif not reading.entry.listed and abs(reading.approval) > 0.25:
+            tone.append((reading.approval, reading.weight * 0.3))
+    if tone:
+        # Words with a tone but no degree ("a refund") tip an approval, but set none alone.
+        votes[APPROVAL if APPROVAL in votes else TONE] += tone
     found = {axis: _mean(cast) for axis, cast in votes.items()}
     stems = [
         english.stem(word.text)
         for i, word in enumerate(read.words)
         if is_content(word.text) and word.start not in heads and i not in read.aside
     ]
-    for stem in stems:
-        found[WORD + stem] = -AFFIRMED if stem in read.denied else AFFIRMED
     if commitment := _commitment(read, stems):
         found[COMMITMENT] = commitment
-    return found
+    if read.denied:
+        return found | {WORD + stem: -AFFIRMED for stem in sorted(read.denied)}
+    plain = commitment >= 0 and not read.refused and not any(r.negated for r in read.readings)
+    return found | {WORD + stem: AFFIRMED for stem in stems if plain or stem in _STOP}
 
 
 def _vote(votes: dict[str, list[tuple[float, float]]], reading: Reading, lexicon: Lexicon) -> None:
     # A guessed word counts for less than a rated one, and a hedged one for more than a bare one.
     weight = reading.weight / (1 + 4 * reading.entry.spread) * (1.5 if reading.steps else 1.0)
-    votes[reading.scale].append((reading.felt, weight))
+    if reading.entry.listed or reading.scale != "quality":
+        votes[reading.scale].append((reading.felt, weight))
     amount = lexicon.scale(reading.scale).amount
     size = (1 + reading.value) / 2 if amount else abs(reading.value)
     votes[INTENSITY].append((size, weight))

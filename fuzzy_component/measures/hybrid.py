@@ -17,6 +17,7 @@ from fuzzy_component.measures import topic
 from fuzzy_component.measures.agreement import Paired, pair_degrees
 from fuzzy_component.measures.base import Comparison, Link, Measure
 from fuzzy_component.measures.encoder import DEFAULT_ENCODER, Encoder, load_encoder
+from fuzzy_component.measures.likeness import Likeness
 from fuzzy_component.reading import Reader, ReadText
 
 THREADS = min(8, os.cpu_count() or 1)
@@ -63,6 +64,7 @@ class HybridMeasure(Measure):
         self.weights = Weights(**weights or {})
         self.rarity = rarity or topic.Rarity()
         self.reader = reader or Reader(lexicon)
+        self._likeness = Likeness(lexicon.likeness)
         self._analysed = lru_cache(maxsize=128)(lambda text: self.analyse(self.reader.read(text)))
 
     def options(self) -> dict[str, Any]:
@@ -102,7 +104,7 @@ class HybridMeasure(Measure):
         pairs = pair_degrees(b, a) if swap else pair_degrees(a, b)
         links = tuple(_swapped(pair.link) if swap else pair.link for pair in pairs)
         if a.words == b.words or (a.topic_words == b.topic_words and not _conflict(pairs)):
-            return Comparison(self.name, 1.0, dict.fromkeys(_PARTS, 1.0), links)
+            return Comparison(self.name, self._likeness.adjust(1.0, a.text, b.text), dict.fromkeys(_PARTS, 1.0), links)
         about = meaning + self.weights.spelling * (spelling - meaning)
         # One degree decides a short message, but is a detail in a long sentence.
         content = sum(topic.is_content(word.text) for word in (*a.words, *b.words))
@@ -112,7 +114,7 @@ class HybridMeasure(Measure):
         lifted = about + self.weights.accord * accord * (1 - about) * min(1.0, 2 * about)
         score = lifted * (1 - self.weights.conflict * conflict)
         parts = dict(zip(_PARTS, (about, meaning, spelling, 1 - _conflict(pairs)), strict=True))
-        return Comparison(self.name, score, parts, links)
+        return Comparison(self.name, self._likeness.adjust(score, a.text, b.text), parts, links)
 
     def _between(self, a: Analysed, b: Analysed) -> Comparison:
         meaning, spelling = float(a.meaning @ b.meaning), float(a.spelling @ b.spelling)

@@ -95,7 +95,7 @@ class Chunker:
         if text in _IDIOMS:
             return (), None, None, "f"
         lexicon = self._lexicon
-        before, after = lexicon.hedges_before.get(text), lexicon.hedges_after.get(text)
+        before, after = lexicon.hedge_before(text), lexicon.hedges_after.get(text)
         return lexicon.senses(text), before, after, english.classes(text)
 
     def _units(self, words: Sequence[Word]) -> Iterator[Unit]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from dataclasses import replace
 from itertools import pairwise
 
@@ -10,6 +11,7 @@ from fuzzy_component.lexicon import Hedge, Lexicon, english
 from fuzzy_component.reading.records import Reading, Step
 
 _DOWNPLAYED = 0.2
+_CORRECTION = re.compile(r"[^\w\s]|\b(but|it|its|just|only|i|im|more like)\b", re.IGNORECASE)
 
 
 def grade_nouns(readings: list[Reading], text: str, lexicon: Lexicon) -> list[Reading]:
@@ -30,6 +32,8 @@ def grade_nouns(readings: list[Reading], text: str, lexicon: Lexicon) -> list[Re
 
 def _size(adjective: Reading, noun: Reading, lexicon: Lexicon) -> float | None:
     """How much of the noun there is, from 0 to 1, or None if the adjective does not say."""
+    if noun.approval > 0 and adjective.approval < 0:
+        return None
     if lexicon.scale(adjective.scale).amount:
         return min(0.97, max(0.12, 0.52 + 0.48 * adjective.value))
     if adjective.approval * noun.approval > 0:
@@ -57,7 +61,7 @@ def _resized(noun: Reading, by: Reading, size: float, text: str) -> Reading:
     )
 
 
-def settle_denials(readings: list[Reading]) -> list[Reading]:
+def settle_denials(readings: list[Reading], text: str) -> list[Reading]:
     """Reread a denied word in the light of the next reading on its scale."""
     result = list(readings)
     for k, (first, second) in enumerate(pairwise(readings)):
@@ -70,6 +74,8 @@ def settle_denials(readings: list[Reading]) -> list[Reading]:
             if same_scale and first.entry.value * second.entry.value < 0:
                 # "Neither hot nor cold" is the middle.
                 result[k], result[k + 1] = _moved(first, 0.0, 0.1), _moved(second, 0.0, 0.1)
+        elif not _CORRECTION.search(text, first.end, second.start) or not second.salient:
+            continue
         elif same_scale and second.value / (first.steps[-1].before or math.inf) > 1.15:
             # The marked "more than" reading: "not good, extraordinary".
             result[k] = _moved(first, second.value, second.approval)

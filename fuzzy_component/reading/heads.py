@@ -5,13 +5,18 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from fuzzy_component.lexicon import Entry, Lexicon, english
+from fuzzy_component.lexicon.entries import GUESSED, OPINION, VADER
 from fuzzy_component.lexicon.tables import document, phrases, word_class
 from fuzzy_component.reading.clauses import Unit
+from fuzzy_component.reading.records import Step
 
 ADJACENT_ONLY = frozenset(phrases(document("hedges")["adjacent_only"]))
 _DETERMINERS, _COPULAS = word_class("determiner"), word_class("copula")
 _AUXILIARIES, _FILLERS = word_class("auxiliary"), word_class("filler")
 _PREPOSITIONS, _NEEDS_SUBJECT = word_class("preposition"), word_class("needs_subject")
+_QUIET, _FINITE = word_class("quiet"), word_class("finite")
+_ASKED_WITH_HOW = ("quantity", "length", "frequency", "urgency", "distance")
+_RATED = (VADER, OPINION)
 _BEFORE_VERBS = _AUXILIARIES - {"have", "has", "had"} | {"to", "please", "i", "we", "you"}
 _AFTER_VERBS = _DETERMINERS | {"me", "it", "them", "up", "us"}
 
@@ -41,10 +46,16 @@ def hedges_next(units: Sequence[Unit], i: int) -> bool:
     if hedge is None or i + 1 == len(units):
         return False
     if hedge.kind == "negator":
-        return units[i].text != "never" and units[i].text not in ("rarely", "seldom", "none")
+        return all(entry.scale not in ("frequency", "quantity") for entry in units[i].senses)
     following = units[i + 1]
+    if hedge.source == GUESSED:
+        # "Hideously expensive" grades the price; "beautifully cooked" praises the cooking.
+        return following.classes[:1] == "a" and not english.is_participle(following.text)
     if following.before and following.before.kind != "negator":
         return True
+    if units[i].senses and english.is_participle(following.text):
+        # "Badly made" and "well written" hold a verdict; "badly damaged" holds a hedge.
+        return any(e.listed and (e.approval < 0 or units[i].text != "well") for e in following.senses[:1])
     if not following.senses:
         return following.classes[:1] in ("a", "r") and following.text not in _FILLERS
     # "Awful pain" and "a real problem" hold an adjective; "really hurts" holds a hedge.
@@ -56,6 +67,8 @@ def is_head(units: Sequence[Unit], i: int) -> bool:
     """Whether the unit is used here as a graded word."""
     unit = units[i]
     if not unit.senses or unit.used or hedges_next(units, i):
+        return False
+    if not unit.senses[0].listed and (unit.before or unit.text in _FILLERS):
         return False
     previous, following = text_at(units, i - 1), text_at(units, i + 1)
     hedged = i > 0 and units[i - 1].before is not None
@@ -74,6 +87,32 @@ def is_head(units: Sequence[Unit], i: int) -> bool:
         # "The light is off", "I paid a fine": a noun, unless a noun or adjective follows.
         return i + 1 < len(units) and (units[i + 1].classes[:1] != "f" or following == "and")
     return True
+
+
+def states_a_degree(units: Sequence[Unit], i: int, entry: Entry, steps: Sequence[Step]) -> bool:
+    """Whether the word says how much here, unlike those in "my new card" and "a refund"."""
+    unit, previous = units[i], text_at(units, i - 1)
+    if previous == "how" and entry.pos == "a":
+        # "How cold is it?" asks for the degree; "how cold it is" marvels at it.
+        if text_at(units, i + 1) in _FINITE or entry.scale in _ASKED_WITH_HOW:
+            return False
+    if entry.listed and entry.word not in _QUIET:
+        return True
+    if any(step.hedge.kind != "negator" for step in steps) or (steps and entry.listed):
+        return True
+    if entry.pos != "a":
+        return entry.source in _RATED and abs(entry.approval) > 0.4 and entry.pos == "v"
+    attributive = attributive_target(units, i)
+    start = min((step.start for step in steps), default=unit.word.start)
+    before = [other.text for other in units[max(0, i - 4) : i] if other.word.start <= start]
+    linked = not attributive and (len(units) == 1 or not _COPULAS.isdisjoint(before[-2:]))
+    if entry.listed:
+        return linked
+    if english.is_participle(unit.text):
+        return abs(entry.approval) >= 0.3 and (linked or entry.source in _RATED)
+    # The long tail counts where it is said of something: "it is opaque", not "a virtual card".
+    mostly_adjective = unit.classes[:1] in ("a", "") or entry.form != "plain"
+    return linked or (mostly_adjective and (abs(entry.approval) >= 0.3 or bool(steps)))
 
 
 def attributive_target(units: Sequence[Unit], i: int) -> Unit | None:
@@ -117,9 +156,10 @@ def _subject(units: Sequence[Unit], i: int) -> Unit | None:
 
 
 def choose_sense(
-    senses: Sequence[Entry], target: Unit | None, context: Collection[str], lexicon: Lexicon
+    units: Sequence[Unit], i: int, target: Unit | None, context: Collection[str], lexicon: Lexicon
 ) -> Entry | None:
     """The sense that the target names, else the one that the text hints at, else the default."""
+    senses, hedged = units[i].senses, i > 0 and units[i - 1].before is not None
     usual = [entry for entry in senses if not entry.marked]
     if len(senses) == 1 and usual:
         return senses[0]
@@ -129,5 +169,7 @@ def choose_sense(
             return entry
     if target and "A" in target.classes and usual and lexicon.scale(usual[0].scale).physical:
         return next((e for e in senses if not lexicon.scale(e.scale).physical), usual[0])
+    if not target and usual and not usual[0].listed and hedged:
+        return senses[-1]
     hinted = (e for e in senses if not lexicon.scale(e.scale).cues.isdisjoint(context))
     return next(iter(usual), None) if target and usual else next(hinted, next(iter(usual), None))

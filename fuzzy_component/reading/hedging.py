@@ -14,6 +14,7 @@ from fuzzy_component.reading.records import Step
 # "not good" lands near "bad", "not bad" short of "good", and "not unhappy" shorter still.
 _NOT_GOOD, _NOT_NEUTRAL, _NOT_BAD, _NOT_AFFIXED = 0.45, 0.35, 0.27, 0.15
 _PLAIN, _EXTREME = 0.56, 0.85
+_NEVER_TOO_MUCH = ("quality", "beauty", "mood", "taste", "humour", "friendliness")
 _SUPERLATIVE = 0.38
 _STRETCH = {"approximator": 1.6, "negator": 1.4, "downtoner": 1.1, "intensifier": 0.9}
 
@@ -63,8 +64,10 @@ def apply_hedges(entry: Entry, scale: Scale, hedges: Sequence[Placed]) -> Hedged
             weakens = hedge.kind == "intensifier" and inner == "downtoner"
             strength = -hedge.strength / 2 if weakens else hedge.strength
             value, approval = push(value, strength), push(approval, strength)
-            if hedge.kind == "excess" and scale.name not in ("quality", "beauty", "mood", "taste"):
-                approval = -max(abs(value), 0.4)
+            if hedge.kind == "excess" and not (entry.listed and scale.name in _NEVER_TOO_MUCH and value > 0):
+                approval = -max(0.4, abs(approval), 0.8 * abs(value))
+            elif hedge.text == "less":
+                approval = -approval
             elif hedge.kind == "sufficiency":
                 approval = 0.3
         inner = inner if hedge.kind == "intensifier" and inner else hedge.kind

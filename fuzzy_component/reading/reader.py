@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import Entry, Lexicon, default_lexicon, english
-from fuzzy_component.lexicon.entries import GUESSED, MODEL_LABELLED, USER
+from fuzzy_component.lexicon.entries import MODEL_LABELLED
 from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.reading import combining, heads, scope
 from fuzzy_component.reading.clauses import Chunker, Clause, Unit
@@ -16,7 +16,7 @@ from fuzzy_component.reading.words import Speller, Splitter
 
 MAX_CHARACTERS = 2_000
 
-_QUIET, _INSTEAD, _FINITE = word_class("quiet"), word_class("instead"), word_class("finite")
+_INSTEAD, _FINITE = word_class("instead"), word_class("finite")
 _GREETINGS = word_class("greeting")
 _LEAD_IN = _GREETINGS | {"there", ",", "!", ".", "-", "..."}
 _PAST = frozenset({"was", "were", "used", "yesterday", "earlier", "before"})
@@ -52,7 +52,7 @@ class Reader:
                 denied.update(stems)
                 refusals += [(clause, refused)] if refused else []
         if len(readings) > 1:
-            readings = combining.settle_denials(readings)
+            readings = combining.settle_denials(readings, text)
         overruled = _overruled([clause for clause, _ in refusals], clauses)
         refused_stems = frozenset(() if overruled else (s for _, r in refusals for s in r))
         aside = overruled | _greeting(words)
@@ -68,11 +68,15 @@ class Reader:
             if not unit.senses or not heads.is_head(units, i) or _is_negator(units, i):
                 continue
             target = heads.target_of(units, i)
-            entry = heads.choose_sense(unit.senses, target, context, self.lexicon)
+            entry = heads.choose_sense(units, i, target, context, self.lexicon)
             if entry:
+                free = [other for other in units[max(0, i - scope.REACH) : i] if not other.used]
                 hedges = scope.governing(units, i, entry)
-                unit.used = True
                 found.append(self._reading(text, clause, i, entry, hedges, target))
+                unit.used = found[-1].salient and (entry.listed or bool(entry.approval))
+                # A word that only might be graded leaves its negator for the next one too.
+                for other in () if unit.used else free:
+                    other.used = other.used and not other.negator
         if not any(reading.salient for reading in found):
             found += self._bare_hedge(text, clause)
         return combining.grade_nouns(found, text, self.lexicon) if len(found) > 1 else found
@@ -105,32 +109,8 @@ class Reader:
             clause.weight,
             hedged.negated,
             wished,
-            self._states_a_degree(units, i, entry, bool(hedged.steps)),
+            entry is not _AMOUNT and heads.states_a_degree(units, i, entry, hedged.steps),
         )
-
-    def _states_a_degree(self, units: Sequence[Unit], i: int, entry: Entry, hedged: bool) -> bool:
-        if entry is _AMOUNT:
-            return False
-        if heads.text_at(units, i - 1) == "how" and entry.pos == "a":
-            # "How cold is it?" asks for the degree; "how cold it is" marvels at it.
-            asks = any(unit.text in _FINITE for unit in units[i + 1 : i + 2])
-            if asks or entry.scale in ("quantity", "length", "frequency", "urgency", "distance"):
-                return False
-        if hedged or entry.source == USER:
-            return True
-        if entry.word in _QUIET:
-            before = heads.text_at(units, i - 1)
-            return entry.pos == "a" and before in _FINITE and not heads.attributive_target(units, i)
-        if entry.scale in self.lexicon.scales and entry.source != GUESSED:
-            return True
-        if abs(entry.approval) >= 0.3 and entry.source != GUESSED:
-            return True
-        # The long tail counts where it is said of something: "it is opaque", not "a virtual card".
-        mostly_adjective = units[i].classes[:1] == "a" or entry.form == "affixed"
-        linked = heads.text_at(units, i - 1) in _FINITE or len(units) == 1
-        if heads.attributive_target(units, i):
-            return mostly_adjective and abs(entry.approval) >= 0.3
-        return mostly_adjective or linked
 
     def _bare_hedge(self, text: str, clause: Clause) -> list[Reading]:
         """A reading for hedges that grade no known word, so that their strength still counts."""

@@ -7,7 +7,10 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from fuzzy_component.lexicon import Entry, Hedge
+from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.sets import FuzzySet
+
+_ASKING = word_class("wh") | word_class("finite") - {"am"}
 
 
 class Word(NamedTuple):
@@ -133,6 +136,12 @@ class ReadText:
     def key(self) -> str:
         """The same for texts that differ only in case, spacing, spelling or final punctuation."""
         return " ".join(self.topic_words).rstrip(" .!?") or self.text.strip()
+
+    @property
+    def asks(self) -> bool:
+        """Whether the text is a question, which asserts none of its degrees."""
+        words = self.topic_words
+        return bool(words) and (words[-1] == "?" or (words[0] in _ASKING and words[1:2] != ["not"]))
 
     @property
     def degrees(self) -> list[Reading]:

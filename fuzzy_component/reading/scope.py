@@ -8,7 +8,7 @@ from dataclasses import replace
 from fuzzy_component.lexicon import Entry, Hedge, english
 from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.reading.clauses import Unit
-from fuzzy_component.reading.heads import ADJACENT_ONLY, is_noun, text_at
+from fuzzy_component.reading.heads import ADJACENT_ONLY, hedges_next, is_noun, text_at
 from fuzzy_component.reading.hedging import Placed
 
 _ARTICLES, _DEFINITE = word_class("article"), word_class("definite")
@@ -18,9 +18,9 @@ _RAISING, _WANTING, _WH = word_class("raising"), word_class("wanting"), word_cla
 _PREPOSITIONS, _COMPARATIVES = word_class("preposition"), word_class("comparative")
 _COUNTERFACTUAL, _REQUEST = word_class("counterfactual"), word_class("request")
 _LIGHT = _COPULAS | _AUXILIARIES | _FILLERS | _ARTICLES | {"as", "any", "to", "exactly"}
-_BARRIERS = (_WH | _PREPOSITIONS | {"and"}) - {"of", "like"}
+_BARRIERS = (_WH | _PREPOSITIONS | {"and"}) - {"of", "like", "for"}
 _PARTICLES = ("on", "off", "up", "down")
-_REACH = 8
+REACH = 8
 
 DRAWN_OUT = Hedge("drawn-out letters", "intensifier", 0.2)
 _UNSURPASSED = 0.45
@@ -43,7 +43,9 @@ def is_wished(units: Sequence[Unit], i: int, entry: Entry) -> bool:
     """Whether the word names what the speaker asks for: "make it warmer", "warmer please"."""
     if not is_comparative(units, i, entry) or text_at(units, i + 1) == "than":
         return False
-    before = [unit.text for unit in units[max(0, i - _REACH) : i]]
+    if text_at(units, i - 1) == "less":  # "Make it less loud" already says that it is loud.
+        return False
+    before = [unit.text for unit in units[max(0, i - REACH) : i]]
     if _COPULAS & set(before[-4:]) - {"be", "get"}:
         return False
     asks = any(word in _REQUEST or word in ("would like", "can") for word in before)
@@ -97,7 +99,7 @@ def _trailing(unit: Unit) -> bool:
 def _preceding(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]:
     found: list[Placed] = []
     adjacent, content = True, 0
-    for k in range(i - 1, max(-1, i - 1 - _REACH), -1):
+    for k in range(i - 1, max(-1, i - 1 - REACH), -1):
         unit, text = units[k], units[k].text
         if unit.negator:
             if not unit.used or _shared(units, k, i):
@@ -128,6 +130,8 @@ def _shared(units: Sequence[Unit], k: int, i: int) -> bool:
 
 def _can_hedge(units: Sequence[Unit], k: int, entry: Entry, adjacent: bool) -> bool:
     text = units[k].text
+    if units[k].senses and units[k].text.endswith("ly") and not hedges_next(units, k):
+        return False
     if text == "on the":
         return any(unit.text == "side" for unit in units[k + 2 : k + 4])
     if text == "that":
@@ -160,7 +164,7 @@ def _unsurpassed(units: Sequence[Unit], i: int, entry: Entry, negator: str) -> b
 
 def _counterfactual(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]:
     """ "Could be better" and "I wish it were warmer" say that it is not so now."""
-    for k in range(i - 1, max(-1, i - _REACH), -1):
+    for k in range(i - 1, max(-1, i - REACH), -1):
         text = units[k].text
         asks = text_at(units, k + 1) in ("you", "i", "we") and text in ("could", "should")
         if text in _COUNTERFACTUAL and not asks:
@@ -181,7 +185,7 @@ def denied_and_refused(units: Sequence[Unit]) -> tuple[list[str], list[str]]:
         commands = opening == ["do"] and negator.text == "not"
         refuses = commands or text_at(units, k - 1) in ("would rather", "prefer")
         refuses = refuses or opening in (["i", "will"], ["we", "will"], ["let", "us"])
-        for j in range(k + 1, min(len(units), k + _REACH)):
+        for j in range(k + 1, min(len(units), k + REACH)):
             unit, stem = units[j], english.stem(units[j].text)
             passive = unit.text == "be" and refuses
             if unit.text in _WH or unit.negator or passive:
@@ -190,13 +194,14 @@ def denied_and_refused(units: Sequence[Unit]) -> tuple[list[str], list[str]]:
                 if unit.text != "going" or text_at(units, j + 1) == "to":
                     refuses = True
                     continue
-            if unit.classes[:1] in ("f", "r") or unit.text in _LIGHT or unit.before:
+            if unit.classes[:1] in ("f", "r") or unit.before or (unit.text in _LIGHT and stem != "get"):
                 continue
             particles = [u.text for u in units[j + 1 : j + 4] if u.text in _PARTICLES]
+            # Turning down a thing ("I don't want this plan") is refusing to keep it.
+            thing = not commands and is_noun(unit) and units[j - 1].text not in ("to", "not")
             if refuses:
-                # Turning down a thing ("I don't want this plan") is refusing to keep it.
-                thing = not commands and is_noun(unit) and units[j - 1].text not in ("to", "not")
                 refused += ["keep"] if thing else [stem, *particles * (stem in ("turn", "switch"))]
-            denied.append(stem)
+            if not (refuses and thing) and (refuses or not negator.used):
+                denied.append(stem)
             break
     return denied, refused

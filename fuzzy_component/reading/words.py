@@ -14,7 +14,7 @@ from fuzzy_component.lexicon import Lexicon, english
 from fuzzy_component.lexicon.tables import document
 from fuzzy_component.reading.records import Word
 
-_TOKEN = re.compile(r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['-][^\W_]+)*|--+|\.\.+|[^\s_]")
+_TOKEN = r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['-][^\W_]+)*|--+|\.\.+|[^\s_]"
 _APOSTROPHES = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 _SPELLINGS: dict[str, str] = document("grammar")["spellings"]
 _ENDINGS: dict[str, str] = document("grammar")["endings"] | {"'s": "'s"}
@@ -40,14 +40,18 @@ class Splitter:
         phrases = [*lexicon.listed, *lexicon.hedges_before, *lexicon.hedges_after]
         self._own = {word for phrase in phrases for word in phrase.split()}
         self._graded = sorted(word for word in self._own if len(word) > 3)
+        # A synonym of several words is one token: "on the fritz".
+        several = sorted((s for s in lexicon.synonyms if " " in s), key=len, reverse=True)
+        patterns = [r"\s+".join(map(re.escape, phrase.split())) + r"(?!\w)" for phrase in several]
+        self._token = re.compile("|".join([*patterns, _TOKEN]), re.IGNORECASE)
         self._standard = lru_cache(maxsize=20_000)(self._standardise)
 
     def split(self, text: str) -> list[Word]:
         words = []
-        for token in _TOKEN.finditer(text.translate(_APOSTROPHES)):
+        for token in self._token.finditer(text.translate(_APOSTROPHES)):
             start, end = token.span()
-            typed = token.group().lower()
-            long = len(typed) > _LONGEST_WORD
+            typed = " ".join(token.group().lower().split()) or token.group()
+            long = len(typed) > _LONGEST_WORD and typed not in self._lexicon.synonyms
             parts, stretched = ((typed,), False) if long else self._standard(typed)
             for part in parts:
                 words.append(Word(part, start, end, stretched))

@@ -109,7 +109,7 @@ classes:
   ungraded: please thank thanks help support credit interest charge cancel yes yeah no stop pay
     share accept join allow gift save reach play party friend care hope wish ticket fee balance
     limit block alarm lock drop cut leave miss definitely sorry welcome dear benefit reward bonus
-    value matter number top pending still last next other first
+    value matter number top pending still last next other first one whole otherwise
   # Adverbs that do not carry their adjective's meaning.
   plain_adverb: hardly lately shortly nearly really actually currently presently barely simply
     largely fairly highly mostly namely likely early only surely totally entirely completely
@@ -137,6 +137,6 @@ idioms: not_only not_just not_merely why_not no_wonder no_doubt without_a_doubt 
   kind_regards as_long_as as_far_as as_soon_as so_far by_far at_least at_most at_best
   hot_water hot_tub hot_dog hot_chocolate ice_cream hard_drive fast_food high_school
   what_kind_of which_kind_of any_kind_of some_kind_of this_kind_of that_kind_of the_kind_of
-  what_sort_of any_sort_of some_sort_of the_sort_of rather_than would_rather would_like
+  what_sort_of any_sort_of some_sort_of the_sort_of would_rather would_like
   would_love thank_you thanks right_here right_there make_sure had_better for_good
   by_the_way

@@ -90,9 +90,9 @@ after:
 negators:
   1.0: not no never without neither nor nothing none nobody nowhere no_one no_longer lack lacks
     lacked lacking lack_of devoid_of fails_to failed_to fail_to unable_to stopped less_than
-    zero non free_of free_from
+    zero non free_of free_from rather_than instead_of
   1.35: far_from anything_but nowhere_near by_no_means in_no_way the_opposite_of
-  0.75: hardly scarcely rarely seldom
+  0.75: hardly scarcely rarely seldom almost_never hardly_ever
   0.45: barely not_quite not_exactly not_entirely not_always
   0.65: not_really
 

@@ -40,6 +40,7 @@ quality:
   ends: [bad, good]
   good: high
   cues: idea job work service movie film show app feature product experience review performance
+    that this
   words:
     -0.97: abysmal atrocious horrendous godawful god-awful execrable abominable horrific worst
       unwatchable irredeemable diabolical hellish
@@ -49,7 +50,7 @@ quality:
     -0.78: pathetic lousy rubbish garbage trash crap crappy worthless useless dismal woeful
       unacceptable suck/v stink/v rotten? junk hopeless inept shambles disgrace dire shameful
       pitiful lamentable waste/n waste_of_time waste_of_money botched incompetent amateurish
-    -0.65: nasty shoddy crummy failure mess dud flop lame pointless a_joke ruined wasted
+    -0.65: no_point nasty shoddy crummy failure mess dud flop lame pointless a_joke ruined wasted
     -0.55: bad poor worse inferior disappointing disappointment letdown let_down substandard
       unsatisfactory inadequate defective unpleasant sloppy misfire cheesy tacky trashy
       unsatisfying unhelpful falls_flat fell_flat falls_apart clumsy muddled
@@ -370,7 +371,7 @@ price:
 difficulty:
   ends: [easy, hard]
   good: low
-  matters: 0.6
+  matters: 0.4
   cues: exam test question task level game puzzle homework lesson course exercise problem
   words:
     -0.92: effortless trivial? piece_of_cake a_breeze child's_play
@@ -725,7 +726,7 @@ clarity:
   words:
     -0.92: incomprehensible unintelligible incoherent unreadable gibberish
     -0.75: baffling baffled bewildered bewildering
-    -0.52: confusing confused unclear blurry no_idea no_clue
+    -0.52: confusing confused unclear blurry no_idea no_clue no_sense
     -0.35: vague fuzzy hazy puzzled ambiguous
     0.35: understandable
     0.5: clear makes_sense make_sense understand/v
