@@ -1,2 +1,3 @@
+# `rasa-fuzzy chat` and `serve` start this server themselves, on a free port.
 action_endpoint:
   url: http://127.0.0.1:5055/webhook

@@ -1,22 +1,66 @@
-"""Rasa's own command line, without its dependencies' deprecation notices."""
+"""Rasa inside this process, set up as its own command line does, but without the noise."""
 
 from __future__ import annotations
 
+import logging
+import os
+import sys
 import warnings
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-_show = warnings.showwarning
+from fuzzy_component.errors import FuzzyError
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 
-def _show_unless_noise(message: Any, category: type[Warning], *where: Any) -> None:
-    # Filters won't do: importing Rasa switches these warnings back on.
+def start(debug: bool) -> None:
+    """Import Rasa. Unless debugging, it will log only warnings and errors, without tracebacks."""
+    hide_deprecations()
+    from rasa.utils import common, log_utils
+    from rasa.utils.tensorflow import environment
+
+    level = logging.DEBUG if debug else logging.WARNING
+    logging.basicConfig(format="%(levelname)s: %(message)s", force=True)
+    common.configure_logging_and_warnings(level, filter_repeated_logs=False)
+    log_utils.configure_structlog(level)
+    environment.setup_tf_environment()
+    if not debug:
+        logging.getLogger().handlers[0].addFilter(_without_traceback)
+    sys.path.insert(1, os.getcwd())  # The project's own components and channels.
+
+
+def hide_deprecations() -> None:
+    # Filters won't do: importing Rasa or Sanic switches these warnings back on.
+    warnings.showwarning = _log_unless_noise  # type: ignore[assignment]
+
+
+def train(domain: Path) -> str:
+    """Do what `rasa train` does, and return the model's path."""
+    from rasa.__main__ import create_argument_parser
+    from rasa.cli.train import run_training
+
+    try:
+        model = run_training(
+            create_argument_parser().parse_args(["train", "--domain", str(domain)])
+        )
+    except SystemExit as stop:
+        if stop.code != 1:  # Rasa's validation exits with 1; any other code is from a signal.
+            raise
+        model = None
+    if not model:
+        raise FuzzyError("Training failed, for the reason above.")
+    return model
+
+
+def _log_unless_noise(message: Any, category: type[Warning], *where: Any) -> None:
     noise = issubclass(category, DeprecationWarning | FutureWarning | ResourceWarning)
     if not noise and "pkg_resources" not in str(message):
-        _show(message, category, *where)
+        logging.getLogger("rasa").warning("%s", message)
 
 
-if __name__ == "__main__":
-    warnings.showwarning = _show_unless_noise  # type: ignore[assignment]
-    from rasa.__main__ import main
-
-    main()
+def _without_traceback(record: logging.LogRecord) -> bool:
+    if record.exc_info:
+        record.msg, record.args = f"{record.getMessage()} ({record.exc_info[1]})", ()
+        record.exc_info = None
+    return True

@@ -1,0 +1,88 @@
+"""One turn of a conversation, on any channel: checked on the way in, and never lost in silence."""
+
+from __future__ import annotations
+
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any
+
+from fuzzy_component.reading.reader import MAX_CHARACTERS
+from rasa_bot import operator
+
+if TYPE_CHECKING:
+    from rasa.core.channels.channel import UserMessage
+
+logger = logging.getLogger(__name__)
+
+Handler = Callable[["UserMessage"], Awaitable[Any]]
+
+ACTION_FAILED = (
+    "Sorry, I couldn't do that: an action failed, or the action server is not available. "
+    "Please try again in a moment."
+)
+TURN_FAILED = "Sorry, something went wrong on my side. Please try again in a moment."
+
+# Rasa fills in these keys only where they are missing, and actions trust them.
+_RASAS_OWN_KEYS = ("model_id", "assistant_id", "is_external")
+_failed_actions: ContextVar[list[str]] = ContextVar("failed_actions")
+
+
+async def take(handle: Handler, message: UserMessage, by_operator: bool = False) -> None:
+    """Have `handle` answer the message. If it is refused or the answer fails, tell the sender."""
+    text = message.text or ""
+    if len(text) > MAX_CHARACTERS:
+        notice = (
+            f"That message is too long: it has {len(text):,} characters, and the limit is "
+            f"{MAX_CHARACTERS:,}. Please shorten it."
+        )
+    else:
+        _clean(message)
+        if by_operator:
+            mark = operator.mark(message.sender_id, message.message_id, message.text)
+            message.metadata[operator.MARK_KEY] = mark
+        notice = await _failure_of(handle, message)
+    if notice:
+        await message.output_channel.send_text_message(message.sender_id, notice)
+
+
+def _clean(message: UserMessage) -> None:
+    claimed = {k: v for k, v in (message.metadata or {}).items() if k not in _RASAS_OWN_KEYS}
+    message.metadata = _storable(claimed)
+    message.text = _storable(message.text or "")
+
+
+def _storable(value: Any) -> Any:
+    """Without the operator token, or the halves of emoji that break tokenizers and databases."""
+    if isinstance(value, dict):
+        return {_storable(key): _storable(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_storable(each) for each in value]
+    if not isinstance(value, str):
+        return value
+    text, token = value.encode(errors="replace").decode(), operator.token()
+    return text.replace(token, "[operator token]") if token else text
+
+
+async def _failure_of(handle: Handler, message: UserMessage) -> str:
+    failed: list[str] = []
+    previous = _failed_actions.set(failed)
+    try:
+        await handle(message)
+    except Exception:
+        logger.exception("A message of %s could not be handled.", json.dumps(message.sender_id))
+        return TURN_FAILED
+    finally:
+        _failed_actions.reset(previous)
+    return ACTION_FAILED if failed else ""
+
+
+def _note_failed_action(record: logging.LogRecord) -> bool:
+    # Rasa swallows an action's exception and goes on, and this log record is the only trace.
+    if record.exc_info and record.funcName == "_run_action":
+        _failed_actions.get([]).append(record.getMessage())
+    return True
+
+
+logging.getLogger("rasa.core.processor").addFilter(_note_failed_action)

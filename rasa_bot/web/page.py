@@ -1,0 +1,191 @@
+"""The chat page: its files, and the channel that it talks to.
+
+It uses plain HTTP requests, which pass any proxy and may go to any replica.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from rasa.core.channels.channel import InputChannel, OutputChannel, UserMessage
+from rasa.shared.core.events import BotUttered, UserUttered
+from sanic import Blueprint, response
+from sanic.exceptions import InvalidUsage, NotFound, SanicException
+from sanic.request import Request
+from sanic.response import HTTPResponse
+
+from rasa_bot import operator, pictures, turns
+from rasa_bot.web import addresses, incoming
+from rasa_bot.web.settings import PageSettings
+
+_STATIC = Path(__file__).with_name("static")
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_RANDOM_ID = re.compile(r"[0-9a-f]{32}")
+_ID_KEY = "page_message"
+_REPLY_PARTS = ("text", "buttons", "quick_replies", "image", "attachment", "elements", "custom")
+
+
+class PageOutput(OutputChannel):
+    """Keeps each reply whole, so that its text, pictures and buttons make one bubble."""
+
+    def __init__(self) -> None:
+        self.replies: list[dict[str, Any]] = []
+
+    @classmethod
+    def name(cls) -> str:
+        return pictures.PAGE_CHANNEL
+
+    async def send_response(self, recipient_id: str, message: dict[str, Any]) -> None:
+        self.replies.append(_reply(message))
+
+    async def send_text_message(self, recipient_id: str, text: str, **kwargs: Any) -> None:
+        self.replies.append({"text": text})
+
+
+class PageChannel(InputChannel):
+    def __init__(self, settings: PageSettings) -> None:
+        self.settings = settings
+        self.origins = addresses.parse_origins(settings.allowed_origins)
+
+    @classmethod
+    def name(cls) -> str:
+        return pictures.PAGE_CHANNEL
+
+    @classmethod
+    def from_credentials(cls, credentials: dict[str, Any] | None) -> PageChannel:
+        return cls(PageSettings.from_options(credentials))
+
+    def blueprint(self, on_new_message: turns.Handler) -> Blueprint:
+        self._handle = on_new_message
+        routes = Blueprint("fuzzy_page")
+        routes.exception(SanicException)(incoming.refusal)
+        handlers: list[tuple[str, str, Callable[..., Any]]] = [
+            ("GET HEAD", "/", self._page),
+            ("GET", "/embed.js", self._embed_script),
+            ("GET", "/static/<name>", self._asset),
+            ("GET", "/chat/settings", self._describe),
+            ("POST", "/chat/message", self._receive),
+            ("POST", "/chat/reminders", self._reminders),
+        ]
+        for methods, path, handler in handlers:
+            # Sanic sets attributes on a handler, which a bound method does not allow.
+            routes.add_route(partial(handler), path, methods.split(), name=handler.__name__)
+        return routes
+
+    async def _page(self, request: Request) -> HTTPResponse:
+        if not request.path.endswith("/"):  # The page's links are relative.
+            return response.redirect(f"{self.name()}/")
+        page = _file(request, "index.html")
+        page.headers["Content-Security-Policy"] = (
+            "default-src 'self'; img-src 'self' https: data:; base-uri 'none'; form-action 'none'; "
+            + " ".join(["frame-ancestors 'self'", *sorted(self.origins)])
+        )
+        return page
+
+    async def _embed_script(self, request: Request) -> HTTPResponse:
+        return _file(request, "embed.js")
+
+    async def _asset(self, request: Request, name: str) -> HTTPResponse:
+        if name == "index.html":  # It must not be had without its security policy.
+            raise NotFound("The page is at /.")
+        return _file(request, name)
+
+    async def _describe(self, request: Request) -> HTTPResponse:
+        return _json(
+            title=self.settings.title,
+            greeting=self.settings.greeting,
+            prompts=self.settings.prompts,
+            followUps=self.settings.follow_ups,
+            maxCharacters=turns.MAX_CHARACTERS,
+            hasOperator=bool(operator.token()),
+            isOperator=incoming.from_operator(request),
+        )
+
+    async def _receive(self, request: Request) -> HTTPResponse:
+        body, by_operator = incoming.body_of(request), incoming.from_operator(request)
+        sender, message_id = _random_id(body, "conversation"), _random_id(body, "id")
+        if body.get("again"):
+            # The first try may have been answered just as the connection dropped.
+            for said, replies in await _exchanges(request, sender):
+                if said.metadata.get(_ID_KEY) == message_id:
+                    return _json(replies=replies)
+        output = PageOutput()
+        message = UserMessage(
+            incoming.text_of(body),
+            output,
+            sender,
+            input_channel=self.name(),
+            metadata={_ID_KEY: message_id},
+        )
+        await turns.take(self._handle, message, by_operator)
+        return _json(replies=output.replies)
+
+    async def _reminders(self, request: Request) -> HTTPResponse:
+        """What the bot said of its own accord, after the time that the page last heard of."""
+        body = incoming.body_of(request)
+        after = body.get("after")
+        if not isinstance(after, int | float):
+            raise InvalidUsage('"after" must be a number.')
+        replies = []
+        for said, answered in await _exchanges(request, _random_id(body, "conversation")):
+            if said.metadata.get("is_external") and said.timestamp > after:
+                replies += answered
+                after = said.timestamp
+        return _json(replies=replies, after=after)
+
+
+async def _exchanges(request: Request, sender: str) -> list[tuple[UserUttered, list[Any]]]:
+    """Each message of a conversation with its replies, once any turn under way has ended."""
+    agent = request.app.ctx.agent
+    async with agent.lock_store.lock(sender):
+        tracker = await agent.tracker_store.retrieve(sender)
+    exchanges: list[tuple[UserUttered, list[Any]]] = []
+    for event in tracker.events if tracker else []:
+        if isinstance(event, UserUttered):
+            exchanges.append((event, []))
+        elif isinstance(event, BotUttered) and exchanges:
+            exchanges[-1][1].append(_reply(event.message()))
+    return exchanges
+
+
+def _reply(message: dict[str, Any]) -> dict[str, Any]:
+    return {part: message[part] for part in _REPLY_PARTS if message.get(part)}
+
+
+def _random_id(body: dict[str, Any], key: str) -> str:
+    if not (isinstance(body.get(key), str) and _RANDOM_ID.fullmatch(body[key])):
+        raise InvalidUsage(f'"{key}" must be 32 random hexadecimal digits.')
+    return body[key]
+
+
+def _json(**body: Any) -> HTTPResponse:
+    # Sanic's own encoder rounds floats, and a rounded time would repeat a reminder.
+    return response.json(body, headers={"Cache-Control": "no-store"}, dumps=json.dumps)
+
+
+def _file(request: Request, name: str) -> HTTPResponse:
+    if name not in _files():
+        raise NotFound("There is no such file.")
+    content, tag = _files()[name]
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
+    if request.headers.get("If-None-Match") == tag:
+        return response.empty(304, headers)
+    kind = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
+    return response.raw(content, headers=headers, content_type=kind)
+
+
+@cache
+def _files() -> dict[str, tuple[bytes, str]]:
+    contents = {file.name: file.read_bytes() for file in _STATIC.iterdir() if file.suffix in _TYPES}
+    return {n: (c, f'"{hashlib.sha256(c).hexdigest()[:16]}"') for n, c in contents.items()}

@@ -1,0 +1,44 @@
+"""Rasa's REST protocol, with checked input, told failures and the operator token."""
+
+from __future__ import annotations
+
+import json
+from functools import partial
+from typing import Any
+
+from rasa.core.channels.channel import CollectingOutputChannel, UserMessage
+from rasa.core.channels.rest import RestInput
+from rasa.utils.endpoints import bool_arg
+from sanic import Blueprint, response
+from sanic.exceptions import SanicException
+from sanic.request import Request
+
+from rasa_bot import turns
+from rasa_bot.web import incoming
+
+
+class RestChannel(RestInput):
+    def blueprint(self, on_new_message: turns.Handler) -> Blueprint:
+        routes = Blueprint("fuzzy_rest")
+        routes.exception(SanicException)(incoming.refusal)
+
+        @routes.get("/")
+        async def health(request: Request) -> Any:
+            return response.json({"status": "ok"})
+
+        @routes.post("/webhook")
+        async def receive(request: Request) -> Any:
+            body = incoming.body_of(request)
+            text = incoming.text_of(body)
+            sender = incoming.sender_id(body.get("sender") or "default")
+            channel = str(body.get("input_channel") or self.name())
+            metadata = incoming.an_object(body.get("metadata") or {}, '"metadata"')
+            take = partial(turns.take, on_new_message, by_operator=incoming.from_operator(request))
+            if bool_arg(request, "stream", default=False):
+                stream = self.stream_response(take, text, sender, channel, metadata)
+                return response.stream(stream, content_type="text/event-stream")
+            replies = CollectingOutputChannel()
+            await take(UserMessage(text, replies, sender, input_channel=channel, metadata=metadata))
+            return response.json(replies.messages, dumps=json.dumps)
+
+        return routes

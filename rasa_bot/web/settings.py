@@ -1,0 +1,45 @@
+"""The chat page's options in credentials.yml."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields
+from typing import Any
+
+from fuzzy_component import project
+from fuzzy_component.errors import InputError
+
+_WHERE = "The chat page (in credentials.yml)"
+
+
+@dataclass(frozen=True)
+class PageSettings:
+    title: str = "Assistant"
+    greeting: str = "How can I help?"
+    prompts: tuple[str, ...] = ()
+    """Offered before the first message."""
+    follow_ups: tuple[str, ...] = ()
+    """Offered after each reply."""
+    allowed_origins: tuple[str, ...] = ()
+
+    @classmethod
+    def from_options(cls, options: Any) -> PageSettings:
+        if not isinstance(options, dict | None):
+            raise InputError(f"{_WHERE} takes indented `option: value` lines.")
+        defaults = {field.name: field.default for field in fields(cls)}
+        project.check_options(_WHERE, options or {}, defaults)
+        given: dict[str, Any] = {}
+        for name, value in (options or {}).items():
+            if value is not None:
+                is_list = isinstance(defaults[name], tuple)
+                given[name] = _texts(name, value) if is_list else _text(name, value)
+        return cls(**given)
+
+
+def _texts(name: str, value: Any) -> tuple[str, ...]:
+    return tuple(_text(name, each) for each in (value if isinstance(value, list) else [value]))
+
+
+def _text(name: str, value: Any) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{_WHERE} needs text for '{name}', not {value!r}. Put it in quotes.")
+    return value

@@ -1,0 +1,30 @@
+// Requests to the bot. Addresses are relative, so that a proxy may serve it under any path.
+
+import { stored } from "./storage.js";
+
+const PROXY_ERRORS = [502, 503, 504];
+const savedToken = stored("sessionStorage", "operator");
+let token = savedToken.read() ?? "";
+
+/** The server's answer was no. Any other error means that it could not be reached. */
+export class Refusal extends Error {}
+
+export const isOperator = () => Boolean(token);
+
+export function useToken(value) {
+  token = value;
+  savedToken.write(value);
+}
+
+export async function ask(name, body) {
+  const response = await fetch(`chat/${name}`, {
+    method: body ? "POST" : "GET",
+    headers: { "Content-Type": "application/json", ...(token && { "X-Operator-Token": token }) },
+    body: JSON.stringify(body),
+  });
+  if (response.ok) return response.json();
+  if (PROXY_ERRORS.includes(response.status)) throw new Error(response.statusText);
+  if (response.status === 401) useToken("");
+  const { error } = await response.json().catch(() => ({}));
+  throw new Refusal(error ?? `The server answered with error ${response.status}.`);
+}
