@@ -74,6 +74,11 @@ def wordnet_arrays() -> dict[str, np.ndarray]:
         sorted((number[s], steps) for s, steps in synset._shortest_hypernym_paths(False).items())
         for synset in synsets
     ]
+    spans = [
+        s.shortest_path_distance(synsets[ancestor]) if steps > 2 else steps
+        for s, row in zip(synsets, above, strict=True)
+        for ancestor, steps in row
+    ]
     arrays = {
         "format": np.array(FORMAT),
         "names": lines(synset.name() for synset in synsets),
@@ -95,6 +100,7 @@ def wordnet_arrays() -> dict[str, np.ndarray]:
         **ragged("senses", [[number[synset] for synset in row] for row in senses]),
         **ragged("above", [[synset for synset, _ in row] for row in above]),
         "steps": np.array([steps for row in above for _, steps in row], np.int8),
+        "spans": np.array(spans, np.int8),
     }
     for relation in RELATIONS:
         rows = [sorted({number[other] for other in related(s, relation)}) for s in synsets]

@@ -52,10 +52,13 @@ class Ragged:
 
     def places(self, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """For every item of these rows: which of `rows` it belongs to, and its place in `items`."""
-        first = self.starts[rows]
-        sizes = self.starts[rows + 1] - first
-        owners = np.repeat(np.arange(len(rows)), sizes)
-        return owners, np.arange(len(owners)) + (first - np.cumsum(sizes) + sizes)[owners]
+        return runs(self.starts[rows], self.starts[rows + 1] - self.starts[rows])
+
+
+def runs(firsts: np.ndarray, sizes: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Runs of consecutive numbers, end to end: which run each number is in, and the numbers."""
+    owners = np.repeat(np.arange(len(firsts)), sizes)
+    return owners, np.arange(len(owners)) + (firsts - np.cumsum(sizes) + sizes)[owners]
 
 
 @cache

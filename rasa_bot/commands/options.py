@@ -28,6 +28,21 @@ def add_measure(parser: argparse.ArgumentParser) -> None:
     add_lexicon(parser)
     parser.add_argument("--measure", help="hybrid (the default), fuse, stasis or tfidf")
     parser.add_argument("--encoder", help="an ONNX encoder's folder or Hugging Face name")
+    parser.add_argument(
+        "--word-measure",
+        help="for stasis and fuse: li (the default), path, hso, res, jcn, lin, lesk, wup, lch or "
+        "space",
+    )
+    parser.add_argument(
+        "--no-hedges",
+        dest="hedges",
+        action="store_const",
+        const=False,
+        help="for fuse: treat hedges as ordinary words",
+    )
+    parser.add_argument(
+        "--corpus", type=Path, help="texts that give stasis, fuse and tfidf their word statistics"
+    )
 
 
 def measure_from(args: argparse.Namespace) -> Measure:
@@ -35,12 +50,28 @@ def measure_from(args: argparse.Namespace) -> Measure:
 
     given = {k: v for k, v in vars(args).items() if k in project.MATCHER_DEFAULTS and v is not None}
     if args.model is None:
-        return project.measure_for(given)
-    if given:
-        raise InputError(f"--model brings its own measure, so leave out --{next(iter(given))}.")
+        measure = project.measure_for(given)
+        return measure if args.corpus is None else _with_corpus(measure, args.corpus)
+    if given or args.corpus:
+        name = next(iter(given), "corpus").replace("_", "-").replace("hedges", "no-hedges")
+        raise InputError(f"--model brings its own measure, so leave out --{name}.")
     from rasa_bot.archives import load_matcher
 
     return load_matcher(args.model).measure
+
+
+def _with_corpus(measure: Measure, path: Path) -> Measure:
+    from textwrap import wrap
+
+    from fuzzy_component.associations.corpus import read_texts
+    from fuzzy_component.reading import MAX_CHARACTERS
+
+    texts = [piece for text in read_texts(path) for piece in wrap(text, MAX_CHARACTERS)]
+    if not texts:
+        raise InputError(f"{path} holds no text.")
+    if (adapted := measure.for_examples(texts)) is measure:
+        raise InputError(f"The measure '{measure.name}' takes no corpus. Leave out --corpus.")
+    return adapted
 
 
 def reader_from(args: argparse.Namespace) -> Reader:
