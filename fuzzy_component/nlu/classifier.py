@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any, Dict, List
+import re
+import sys
+from pathlib import Path
+from typing import Any, Dict, List, Optional
 
-from rasa.engine.graph import ExecutionContext
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
-from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.classifiers.diet_classifier import DIETClassifier
 from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
@@ -15,6 +16,8 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from fuzzy_component import project
+from fuzzy_component.lessons.live import LiveMatcher
+from fuzzy_component.lessons.settings import Settings, store_named
 from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.matching.records import EXPLANATION_KEY
 from fuzzy_component.nlu.component import READINGS, FuzzyComponent, plain_errors, text_of
@@ -25,39 +28,39 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
     """Classifies by hedge-aware similarity to the training examples, and says why."""
 
     leftover_options = frozenset(DIETClassifier.get_default_config())
-    _matcher: IntentMatcher
+    _live: LiveMatcher
 
     @staticmethod
     def get_default_config() -> Dict[str, Any]:
-        return dict(project.MATCHER_DEFAULTS)
+        return {**project.MATCHER_DEFAULTS, "lessons": None}
+
+    @classmethod
+    def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:
+        with plain_errors():
+            return f"{super().fingerprint_addon(config)} {_assistant_id()}"
 
     def train(self, training_data: TrainingData) -> Resource:
         """Index the examples. A refit takes seconds, so `--finetune` does the same."""
         examples = [(m.get(TEXT) or "", m.get(INTENT)) for m in training_data.intent_examples]
         with plain_errors():
-            measure = project.measure_for(self._config)
-            self._matcher = IntentMatcher.train(examples, measure, project.WORK_FOLDER)
+            pairs = [pair[:3] for pair in project.pairs_for(self._config)]
+            settings = Settings(_assistant_id(), store_named(self._config["lessons"]), pairs)
+            measure = project.fitted_measure_for(self._config, (text for text, _ in examples))
+            matcher = IntentMatcher.train(examples, measure, project.WORK_FOLDER)
         with self._storage.write_to(self._resource) as folder:
-            self._matcher.save(folder)
+            matcher.save(folder)
+            settings.save(folder)
         return self._resource
 
-    @classmethod
-    def load(
-        cls,
-        config: Dict[str, Any],
-        model_storage: ModelStorage,
-        resource: Resource,
-        execution_context: ExecutionContext,
-        **kwargs: Any,
-    ) -> FuzzyIntentClassifier:
-        component = cls(config, model_storage, resource)
-        with plain_errors(), model_storage.read_from(resource) as folder:
-            component._matcher = IntentMatcher.load(folder)
-        return component
+    def _restore(self, folder: Path) -> None:
+        # `rasa test` judges the model, and must give the same result wherever it is run.
+        settings = Settings() if sys.argv[1:2] == ["test"] else Settings.load(folder)
+        self._live = LiveMatcher(IntentMatcher.load(folder), settings)
+        self._live.current()
 
     def process(self, messages: List[Message]) -> List[Message]:
         for message in messages:
-            match = self._matcher.match(text_of(message))
+            match = self._live.current().match(text_of(message))
             ranking = [{"name": name, "confidence": chance} for name, chance in match.ranking]
             intent = {"name": match.intent, "confidence": match.confidence}
             message.set(INTENT, intent, add_to_output=True)
@@ -65,3 +68,10 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
             message.set(EXPLANATION_KEY, match.explanation(), add_to_output=True)
             message.set(READINGS, match.degrees)
         return messages
+
+
+def _assistant_id() -> str:
+    """Rasa shows a component only its own options, so the id comes from the file being trained."""
+    given = re.search(r"\0(?:-c|--config)[\0=]([^\0]+\.ya?ml)", "\0".join(sys.argv))
+    config = project.read_yaml(Path(given[1] if given else "config.yml"))
+    return str(config.get("assistant_id") or "default")

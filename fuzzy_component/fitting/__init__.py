@@ -1,0 +1,1 @@
+"""Fitting a measure to pairs of texts that people have rated. See docs/pairs.md."""

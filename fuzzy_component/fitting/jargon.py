@@ -1,0 +1,164 @@
+"""Learning what a bot's own words mean: "borked" is "broken"."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from fuzzy_component.fitting.contrasts import Contrast, Span
+from fuzzy_component.fitting.degrees import SOURCE, distance_for
+from fuzzy_component.lexicon import Lexicon, english
+from fuzzy_component.measures.likeness import typed_words
+from fuzzy_component.measures.topic import is_content
+from fuzzy_component.reading import Reading
+
+_ALIKE, _RELATED = 0.7, 0.4
+_LONGEST_MEANING, _LONGEST_IDIOM = 5, 4
+# A word that English has is redefined only on a higher rating, and only if the measure finds it
+# less like its meaning than this already.
+_SURELY_ALIKE, _ALREADY_ALIKE = 0.8, 0.62
+
+
+class _Vote(NamedTuple):
+    term: str
+    meaning: str
+    support: float
+    """1 if the pair leaves no doubt of what stands for the term."""
+    rating: float
+    readings: Sequence[Reading]
+    """The degrees that the meaning states."""
+
+
+def learn_jargon(
+    contrasts: Sequence[Contrast],
+    lexicon: Lexicon,
+    used: Collection[str],
+    score: Callable[[str, str], float],
+) -> dict[str, dict[str, Any]]:
+    """`synonyms` and `words` for a lexicon. `used` holds the words of the bot's examples."""
+    votes: dict[str, dict[str, list[_Vote]]] = defaultdict(lambda: defaultdict(list))
+    for found in contrasts:
+        for vote in (*_coinages(found, lexicon), *_borrowings(found, lexicon, used)):
+            votes[vote.term][vote.meaning].append(vote)
+    pairs_with = Counter(
+        word for c in contrasts for word in {*typed_words(f"{c.first.text} {c.second.text}")}
+    )
+    synonyms: dict[str, str] = {}
+    words: dict[str, Any] = {}
+    for term, meanings in sorted(votes.items()):
+        backed = [v for v in meanings.values() if sum(vote.support for vote in v) > 0.999]
+        if not backed:
+            continue
+        best = max(backed, key=lambda v: (_rating(v) >= _ALIKE, len(v), _rating(v), v[0].meaning))
+        meaning, rating = best[0].meaning, _rating(best)
+        if not _is_coined(term, lexicon):
+            # A word that the pairs mostly use in its usual sense keeps that sense.
+            swapped = sum(vote.rating >= _ALIKE for v in meanings.values() for vote in v)
+            usual = 2 * swapped < min(pairs_with[word] for word in term.split())
+            if usual or rating < _SURELY_ALIKE or score(term, meaning) > _ALREADY_ALIKE:
+                continue
+        if rating >= _ALIKE:
+            if synonyms.keys().isdisjoint(meaning.split()):
+                synonyms[term] = meaning
+        elif rating >= _RELATED and (placed := _milder(best[0].readings, rating, lexicon)):
+            words[term] = placed
+    return {"synonyms": synonyms, "words": words}
+
+
+def _rating(votes: Sequence[_Vote]) -> float:
+    return fmean(vote.rating for vote in votes)
+
+
+def _is_coined(term: str, lexicon: Lexicon) -> bool:
+    """Whether neither English nor the lexicon has the word."""
+    if " " in term or "'" in term or not term[0].isalpha() or len(term) < 2:
+        return False
+    known = english.is_word(term) or lexicon.senses(term) or term in lexicon.hedges_before
+    return not known and not ("-" in term and all(map(english.is_word, term.split("-"))))
+
+
+def _coinages(found: Contrast, lexicon: Lexicon) -> Iterator[_Vote]:
+    """What stands in the other text for each word that English lacks."""
+    for side in (0, 1):
+        theirs = [swap[1 - side] for swap in found.swaps]
+        for swap in found.swaps:
+            ours, other = swap[side], swap[1 - side]
+            coined = [word for word in ours.typed if _is_coined(word, lexicon)]
+            if len(coined) != 1 or _is_name(coined[0], ours, found):
+                continue
+            in_place = _counterpart(coined[0], ours, other, lexicon)
+            if in_place and len(found.swaps) <= 3:
+                if all(word.text not in coined for word in in_place.words):
+                    yield _Vote(coined[0], in_place.standard, 1, found.rating, in_place.readings)
+                continue
+            # Any word that the other text adds may be the one; further pairs decide.
+            said = {word.text for word in ours.read.words}
+            added = [Span(s.read, (w,)) for s in theirs for w in s.words if w.text not in said]
+            added = [s for s in added if s.content and not _is_coined(s.standard, lexicon)]
+            for span in added:
+                graded = any(r.salient and r.head == span.words[0] for r in span.readings)
+                support = max(1 / len(added), 0.5 if graded else 1 / 3)
+                yield _Vote(coined[0], span.standard, support, found.rating, span.readings)
+
+
+def _is_name(word: str, span: Span, found: Contrast) -> bool:
+    """A capital within a loosely reworded sentence marks a name, which means nothing else."""
+    return len(found.swaps) > 1 and word.capitalize() in span.read.text
+
+
+def _counterpart(coined: str, ours: Span, other: Span, lexicon: Lexicon) -> Span | None:
+    """The words of `other` that stand just where the coined word does."""
+    words = list(other.words)
+    if len(ours.typed) > 1:
+        # "'s totally borked" against "is broken": only the content words answer each other.
+        if [word for word in ours.content if word not in lexicon.hedges_before] != [coined]:
+            return None
+        while words and (not is_content(words[0].text) or words[0].text in lexicon.hedges_before):
+            if words[0].text in ("not", "no", "never", "out"):
+                break
+            words.pop(0)
+    kept = Span(other.read, tuple(words))
+    short = len(words) <= _LONGEST_MEANING and (len(kept.content) <= 2 or ours.is_whole)
+    new = any(_is_coined(word.text, lexicon) for word in words)
+    return kept if words and short and not (new and kept.typed > [coined]) else None
+
+
+def _borrowings(found: Contrast, lexicon: Lexicon, used: Collection[str]) -> Iterator[_Vote]:
+    """Ordinary words or idioms that the pair may use in a sense of its own: "it is toast"."""
+    if len(found.swaps) != 1:
+        return
+    one, other = found.swaps[0]
+    if any(_is_coined(word, lexicon) for word in (*one.typed, *other.typed)):
+        return
+    terms = [(a, b) for a, b in ((one, other), (other, one)) if _is_borrowed(a, b, used)]
+    # Of two such words, the one that states no degree yet has the more to learn.
+    terms.sort(key=lambda term: any(reading.salient for reading in term[0].readings))
+    for term, meaning in terms[:1]:
+        yield _Vote(" ".join(term.typed), meaning.standard, 1, found.rating, meaning.readings)
+
+
+def _is_borrowed(term: Span, meaning: Span, used: Collection[str]) -> bool:
+    if not 0 < len(term.typed) <= _LONGEST_IDIOM or not 0 < len(meaning.words) <= _LONGEST_MEANING:
+        return False
+    if not term.content or not meaning.content or any(r.steps for r in term.readings):
+        return False
+    # On one scale already, the two differ in position, not in meaning.
+    if {r.scale for r in term.readings} & {r.scale for r in meaning.readings}:
+        return False
+    if any(word[0].isdigit() for word in term.typed) or set(term.typed) & set(meaning.typed):
+        return False
+    # The bot's examples show what a word means to it.
+    return not all(word in used for word in term.content)
+
+
+def _milder(readings: Sequence[Reading], rating: float, lexicon: Lexicon) -> dict[str, Any] | None:
+    """A place on the scale of a word that is only partly like the new one."""
+    if len(readings) != 1 or readings[0].scale not in lexicon.scales:
+        return None
+    reading = readings[0]
+    size, apart = abs(reading.value), fmean(distance_for(rating))
+    size = max(0.2, size - apart) if size > 0.5 else min(0.9, size + apart)
+    value = round(size if reading.value > 0 else -size, 3)
+    return {"scale": reading.scale, "value": value, "source": SOURCE}

@@ -1,0 +1,1 @@
+"""What a bot is taught in conversation, laid over its trained model. See docs/teaching.md."""
