@@ -109,8 +109,9 @@ def bot(model: Path | None, debug: bool, action_log: Path | None = None) -> Iter
             "with its [rasa] extra."
         )
     for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) == signal.SIG_DFL:  # `nohup` must keep working.
+            signal.signal(number, lambda number, _: sys.exit(128 + number))
     os.environ.update(_ENVIRONMENT)
     model = archives.find(model) if model else _last_trained()
     print("Loading..." if model else "Training...", flush=True)

@@ -25,9 +25,10 @@ _MARK_VERSION = "1"
 def token() -> str:
     """The operator token, or an empty string if none is set."""
     value = os.environ.get(TOKEN_VARIABLE, "").strip()
-    if 0 < len(value) < SHORTEST_TOKEN:
+    # ASCII, because it has to pass through an HTTP header.
+    if value and not (len(value) >= SHORTEST_TOKEN and value.isascii() and value.isprintable()):
         raise InputError(
-            f"{TOKEN_VARIABLE} has {len(value)} characters and needs at least {SHORTEST_TOKEN}. "
+            f"{TOKEN_VARIABLE} needs at least {SHORTEST_TOKEN} characters, all of them ASCII. "
             "`openssl rand -hex 24` makes a good one."
         )
     return value
@@ -40,7 +41,7 @@ def is_token(offered: object) -> bool:
 def mark(sender_id: str, message_id: str, text: str) -> str:
     """The signature of one message. Rasa picks `message_id` at random, so it can't be replayed."""
     signed = json.dumps([_MARK_VERSION, sender_id, message_id, text]).encode()
-    return f"{_MARK_VERSION}.{hmac.new(_bytes(token()), signed, 'sha256').hexdigest()}"
+    return f"{_MARK_VERSION}.{hmac.new(token().encode(), signed, 'sha256').hexdigest()}"
 
 
 def is_operator(sender_id: str, user_event: Mapping[str, Any]) -> bool:
@@ -53,8 +54,4 @@ def is_operator(sender_id: str, user_event: Mapping[str, Any]) -> bool:
 
 
 def _same(offered: object, expected: str) -> bool:
-    return isinstance(offered, str) and hmac.compare_digest(_bytes(offered), _bytes(expected))
-
-
-def _bytes(text: str) -> bytes:
-    return text.encode(errors="surrogatepass")
+    return isinstance(offered, str) and offered.isascii() and hmac.compare_digest(offered, expected)

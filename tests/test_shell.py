@@ -1,33 +1,105 @@
+"""`rasa-fuzzy chat` in a terminal, and how it starts and stops."""
+
 import os
 import signal
-from pathlib import Path
+import socket
+import subprocess
+from contextlib import closing
 
 import pexpect
 import pytest
+import serving
+from serving import needs_proc
+
+from rasa_bot import turns
+from rasa_bot.cli import main
+
+PROMPT = "Your input"
 
 
-def listening_hosts(pids):
-    """The addresses, as /proc spells them, on which these processes listen."""
-    links = {os.readlink(fd) for pid in pids for fd in Path(f"/proc/{pid}/fd").iterdir()}
-    tables = [Path("/proc/net/tcp"), Path("/proc/net/tcp6")]
-    rows = [line.split() for t in tables if t.exists() for line in t.read_text().splitlines()[1:]]
-    return [r[1].split(":")[0] for r in rows if r[3] == "0A" and f"socket:[{r[9]}]" in links]
+def chat_in(folder):
+    environment = os.environ | {"TRACKER_FILE": "trackers.db"}
+    # Without the terminal's hang-up signal, the action server has to notice the end by itself.
+    options = {"encoding": "utf-8", "timeout": 240, "ignore_sighup": True}
+    return closing(pexpect.spawn("rasa-fuzzy chat", cwd=folder, env=environment, **options))
 
 
-@pytest.mark.skipif(not Path("/proc/net/tcp").exists(), reason="reads Linux's /proc")
-def test_chat_in_the_real_shell_then_ctrl_c(demo_copy):
-    shell = pexpect.spawn("rasa-fuzzy chat", cwd=demo_copy, encoding="utf-8", timeout=180)
-    shell.expect("Your input")
-    assert "Warning" not in shell.before
-    shell.sendline("it's absolutely freezing in here")
-    shell.expect("up by 4 °C")
-    shell.expect("Your input")
-    shell.sendline("why?")
-    shell.expect("absolutely")
-
-    children = Path(f"/proc/{shell.pid}/task/{shell.pid}/children").read_text().split()
-    assert listening_hosts(children) == ["0100007F", "0100007F"]
-    os.killpg(shell.pid, signal.SIGINT)
-    shell.expect(pexpect.EOF)
+def answer(shell, line, reply):
+    shell.sendline(line)
+    shell.expect_exact(reply)
     assert "Traceback" not in shell.before
-    assert not [pid for pid in children if Path(f"/proc/{pid}").exists()]
+    shell.expect(PROMPT)
+
+
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    return serving.plain_bot(tmp_path_factory.mktemp("shell"))
+
+
+@needs_proc
+def test_the_demo_trains_quietly_talks_and_stops_on_ctrl_c(demo_copy):
+    with chat_in(demo_copy) as shell:
+        shell.expect(PROMPT)
+        assert "warning" not in shell.before.lower(), shell.before
+        answer(shell, "it's absolutely freezing in here", "thermostat up")
+        answer(shell, "why?", "absolutely")
+
+        [actions] = serving.children_of(shell.pid)
+        assert serving.listening_hosts(shell.pid) == []
+        assert serving.listening_hosts(actions) == ["0100007F"]
+        shell.sendintr()
+        shell.expect(pexpect.EOF)
+        assert "Traceback" not in shell.before
+        assert not serving.is_running(actions)
+
+
+@needs_proc
+def test_the_shell_is_the_operators_and_even_a_kill_leaves_nothing_running(plain):
+    with chat_in(plain) as shell:
+        shell.expect(PROMPT)
+        answer(shell, "offer", "1: Who (really)?")
+        answer(shell, "1", "The operator.")
+        answer(shell, "1", "Heard: 1")
+        answer(shell, "draw", "cold --*-- hot")
+        answer(shell, "break down", turns.ACTION_FAILED)
+        [actions] = serving.children_of(shell.pid)
+        os.kill(shell.pid, signal.SIGKILL)
+        assert serving.eventually(lambda: not serving.is_running(actions))
+
+
+def test_piped_lines_are_answered_until_stop_and_nothing_is_retrained(plain):
+    trained_before = (plain / "models").is_dir()
+    done = subprocess.run(
+        ["rasa-fuzzy", "chat"],
+        input="one\n\n/stop\ntwo\n",
+        cwd=plain,
+        env=os.environ | serving.ENVIRONMENT,
+        capture_output=True,
+        text=True,
+        timeout=240,
+    )
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.count("Heard:") == 1 and "Heard: one" in done.stdout
+    assert ("Training" in done.stdout) != trained_before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["chat"], "rasa-fuzzy init"),
+        (["chat", "--model", "missing"], "no trained model"),
+        (["serve", "--port", "70000"], "--port"),
+        (["serve", "--host", ""], "--host"),
+        (["serve", "--allow-origin", "example.com"], "https://"),
+    ],
+)
+def test_a_start_that_cannot_work_says_why(tmp_path, arguments, cause):
+    command = ["rasa-fuzzy", *arguments]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and cause in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_port_in_use_is_reported(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["serve", "--port", str(taken.getsockname()[1])]) == 2
+    assert "--port" in capsys.readouterr().err

@@ -102,6 +102,7 @@ class PageChannel(InputChannel):
         return _file(request, name)
 
     async def _describe(self, request: Request) -> HTTPResponse:
+        incoming.from_operator(request)  # Signing in asks here whether a token is right.
         return _json(
             title=self.settings.title,
             greeting=self.settings.greeting,
@@ -109,15 +110,16 @@ class PageChannel(InputChannel):
             followUps=self.settings.follow_ups,
             maxCharacters=turns.MAX_CHARACTERS,
             hasOperator=bool(operator.token()),
-            isOperator=incoming.from_operator(request),
         )
 
     async def _receive(self, request: Request) -> HTTPResponse:
         body, by_operator = incoming.body_of(request), incoming.from_operator(request)
         sender, message_id = _random_id(body, "conversation"), _random_id(body, "id")
         if body.get("again"):
-            # The first try may have been answered just as the connection dropped.
-            for said, replies in await _exchanges(request, sender):
+            # The first try may have been answered as the connection dropped, or be under way.
+            async with request.app.ctx.agent.lock_store.lock(sender):
+                exchanges = await _exchanges(request, sender)
+            for said, replies in exchanges:
                 if said.metadata.get(_ID_KEY) == message_id:
                     return _json(replies=replies)
         output = PageOutput()
@@ -146,10 +148,8 @@ class PageChannel(InputChannel):
 
 
 async def _exchanges(request: Request, sender: str) -> list[tuple[UserUttered, list[Any]]]:
-    """Each message of a conversation with its replies, once any turn under way has ended."""
-    agent = request.app.ctx.agent
-    async with agent.lock_store.lock(sender):
-        tracker = await agent.tracker_store.retrieve(sender)
+    """Each message of a conversation with its replies."""
+    tracker = await request.app.ctx.agent.tracker_store.retrieve(sender)
     exchanges: list[tuple[UserUttered, list[Any]]] = []
     for event in tracker.events if tracker else []:
         if isinstance(event, UserUttered):

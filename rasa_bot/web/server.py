@@ -60,7 +60,7 @@ async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -
         await server.close()
         await _drain(app.ctx.turns)
         for connection in list(server.connections):
-            connection.abort()
+            connection.transport.abort()
         await server.after_stop()
 
 
@@ -125,6 +125,7 @@ def _guard_origins(app: Sanic, policy: OriginPolicy) -> None:
             return response.json({"error": reason}, 403)
         if request.method != "OPTIONS":
             return None
+        await request.receive_body()  # Or Sanic logs an error for an empty one.
         asked = request.headers.get("Access-Control-Request-Headers", "")
         allow = {"Methods": "GET, POST", "Headers": asked}
         return response.empty(headers={f"Access-Control-Allow-{k}": v for k, v in allow.items()})

@@ -3,6 +3,7 @@
 import { stored } from "./storage.js";
 
 const PROXY_ERRORS = [502, 503, 504];
+const TIMEOUT_MS = 15000;
 const savedToken = stored("sessionStorage", "operator");
 let token = savedToken.read() ?? "";
 
@@ -21,6 +22,8 @@ export async function ask(name, body) {
     method: body ? "POST" : "GET",
     headers: { "Content-Type": "application/json", ...(token && { "X-Operator-Token": token }) },
     body: JSON.stringify(body),
+    // A message may take as long as its actions do. Any other wait means a dead connection.
+    signal: name === "message" ? null : AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response.json();
   if (PROXY_ERRORS.includes(response.status)) throw new Error(response.statusText);

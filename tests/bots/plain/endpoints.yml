@@ -1,0 +1,4 @@
+tracker_store:
+  type: SQL
+  dialect: sqlite
+  db: ${TRACKER_FILE}

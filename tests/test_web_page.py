@@ -1,0 +1,260 @@
+"""The chat page in real Chromium."""
+
+import re
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+import requests
+import serving
+from playwright.sync_api import expect, sync_playwright
+
+from rasa_bot import turns
+
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
+expect.set_options(timeout=30_000)
+
+SETTINGS = """
+rasa_bot.web.page.PageChannel:
+  title: <i>Plain</i> desk
+  prompts: [offer, draw]
+  follow_ups: [who am i]
+  allowed_origins: http://localhost:{port}
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """Another site's folder and port. As localhost it is listed, and as 127.0.0.1 it is not."""
+    folder = tmp_path_factory.mktemp("site")
+    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        yield folder, server.server_port
+        server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def bot(tmp_path_factory, site):
+    folder = serving.plain_bot(tmp_path_factory.mktemp("page"))
+    (folder / "credentials.yml").write_text(SETTINGS.format(port=site[1]))
+    with serving.served(folder) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser):
+    with browser.new_context() as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        assert errors == []
+
+
+@pytest.fixture
+def chat(page, bot):
+    page.goto(bot.url)
+    expect(page.locator("#status")).to_have_text("Online")
+    return page
+
+
+def send(page, text):
+    box = page.get_by_role("textbox", name="Your message")
+    box.fill(text)
+    box.press("Enter")
+
+
+def expect_transcript(page, *texts):
+    expect(page.locator(".message:visible .bubble")).to_have_text(list(texts))
+
+
+def test_a_conversation_by_keyboard_from_one_origin(page, bot):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(bot.url)
+    expect(page.get_by_role("heading")).to_have_text("<i>Plain</i> desk")
+    page.keyboard.type("one")
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("two\n")
+    expect_transcript(page, "one\ntwo", "Heard: one\ntwo")
+    page.keyboard.press("ArrowUp")
+    expect(page.get_by_role("textbox")).to_have_value("one\ntwo")
+    assert all(url.startswith(bot.url) for url in asked)
+
+
+def test_a_screen_reader_is_told_who_speaks_and_who_types(chat):
+    held = []
+    chat.route("**/chat/message", lambda route: held.append(route))
+    send(chat, "hello")
+    expect(chat.locator("#typing")).to_be_visible()
+    expect(chat.get_by_role("status").filter(has_text="is typing")).to_have_count(1)
+    serving.eventually(lambda: chat.title() and held)[0].continue_()
+    expect(chat.get_by_role("log")).to_have_text("You said: helloThe assistant said: Heard: hello")
+    expect(chat.get_by_role("log")).to_have_attribute("aria-live", "polite")
+    expect(chat.locator("#typing")).to_be_hidden()
+
+
+def test_prompts_and_buttons_send_and_hand_back_the_focus(chat):
+    chat.get_by_role("button", name="offer").press("Enter")
+    button = chat.get_by_role("button", name="Who (really)?")
+    button.press("Enter")
+    expect_transcript(chat, "offer", re.compile("Pick one."), "Who (really)?", "A guest.")
+    expect(button).to_be_disabled()
+    expect(chat.get_by_role("textbox")).to_be_focused()
+    expect(chat.locator("#suggestions button")).to_have_text(["who am i", "draw"])
+
+
+def test_markup_stays_text_and_history_outlasts_a_reload(chat):
+    text = "<img src=x onerror=alert(1)> **{a}** ${HOME}"
+    send(chat, text)
+    expect_transcript(chat, text, f"Heard: {text}")
+    chat.reload()
+    send(chat, "count slowly")
+    expect_transcript(chat, text, f"Heard: {text}", "count slowly", "Messages: 2")
+    expect(chat.locator("#log img")).to_have_count(0)
+
+
+def test_a_new_chat_has_a_new_unguessable_id(chat, bot):
+    ids = set()
+    for _ in range(2):
+        with chat.expect_request("**/chat/message") as sent:
+            send(chat, "count slowly")
+        ids.add(sent.value.post_data_json["conversation"])
+        expect_transcript(chat, "count slowly", "Messages: 1")
+        chat.get_by_role("button", name="New chat").click()
+    assert [len(each) for each in ids] == [32, 32]
+    guess = sent.value.post_data_json | {"conversation": "default"}
+    assert requests.post(f"{bot.url}/chat/message", json=guess).status_code == 400
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_every_picture_is_drawn_described_and_fits(chat, width):
+    chat.set_viewport_size({"width": width, "height": 640})
+    send(chat, "draw")
+    figures = chat.get_by_role("log").get_by_role("img")
+    expect(chat.locator("figure")).to_have_count(5)
+    for label in [
+        "very cold at −0.80",
+        "chilly at −0.30",
+        "room and suite",
+        "80%",
+        "fridge to cold",
+    ]:
+        expect(figures.and_(chat.get_by_label(label))).to_be_visible()
+    expect(chat.locator(".set path")).to_have_count(2)
+    expect(chat.locator("#log img")).to_have_count(0)
+    expect(chat.get_by_text("Look.")).to_be_in_viewport()
+    expect(chat.get_by_role("button", name="Send")).to_be_in_viewport()
+    wider = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
+    assert chat.locator("html, #scroller, .bubble, figure").evaluate_all(wider) == 0
+
+
+def test_messages_written_offline_go_out_in_order(chat):
+    chat.context.set_offline(True)
+    send(chat, "first")
+    send(chat, "second")
+    expect(chat.locator("#status")).to_have_text("Reconnecting…")
+    chat.context.set_offline(False)
+    expect_transcript(chat, "first", "Heard: first", "second", "Heard: second")
+    expect(chat.locator("#status")).to_have_text("Online")
+
+
+def test_a_lost_reply_is_fetched_and_the_message_is_handled_once(chat):
+    chat.route("**/chat/message", lambda route: (route.fetch(), route.abort()), times=1)
+    send(chat, "count slowly")
+    expect_transcript(chat, "count slowly", "Messages: 1")
+
+
+def test_a_reload_in_the_middle_of_a_turn_loses_and_repeats_nothing(chat):
+    with chat.expect_request("**/chat/message"):
+        send(chat, "count slowly")
+    chat.reload()
+    expect_transcript(chat, "count slowly", "Messages: 1")
+
+
+def test_two_tabs_show_one_conversation(chat, bot):
+    other = chat.context.new_page()
+    other.goto(bot.url)
+    send(other, "hello")
+    expect_transcript(chat, "hello", "Heard: hello")
+
+
+def test_a_reminder_arrives_once(chat):
+    def look_again():
+        with chat.expect_response("**/chat/reminders"):
+            chat.evaluate("dispatchEvent(new Event('online'))")
+        return chat.get_by_text("Time is up.").count()
+
+    send(chat, "remind me")
+    expect(chat.get_by_text("I will.")).to_be_visible()
+    serving.eventually(look_again)
+    look_again()
+    send(chat, "break down")
+    expect_transcript(
+        chat, "remind me", "I will.", "Time is up.", "break down", turns.ACTION_FAILED
+    )
+
+
+def test_a_long_message_stays_in_the_box_with_the_reason(chat):
+    send(chat, "a" * 2001)
+    expect(chat.locator("#limit")).to_have_text("Too long to send: 2,001 of 2,000 characters.")
+    expect(chat.get_by_role("textbox")).to_have_value("a" * 2001)
+    expect(chat.locator(".message")).to_have_count(0)
+
+
+def test_the_operator_signs_in_and_out(chat):
+    chat.get_by_role("button", name="Operator sign-in").click()
+    token = chat.get_by_label("Operator token")
+    token.fill("wrong")
+    token.press("Enter")
+    expect(chat.get_by_role("alert")).to_have_text("That is not the operator token.")
+    token.fill(serving.TOKEN)
+    token.press("Enter")
+    expect(chat.get_by_role("dialog")).to_be_hidden()
+    send(chat, "who am i")
+    expect_transcript(chat, "who am i", "The operator.")
+    chat.get_by_role("button", name="Operator sign-out").click()
+    send(chat, "who am i")
+    expect_transcript(chat, "who am i", "The operator.", "who am i", "A guest.")
+
+
+def test_one_script_tag_embeds_the_chat_in_a_listed_site(page, bot, site):
+    (site[0] / "tag.html").write_text(f'<script src="{bot.url}/embed.js"></script>')
+    page.goto(f"http://localhost:{site[1]}/tag.html")
+    launcher = page.get_by_role("button", name="Chat:")
+    launcher.click()
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("#status")).to_have_text("Online")
+    send(frame, "hello")
+    expect_transcript(frame, "hello", "Heard: hello")
+    page.keyboard.press("Escape")
+    expect(page.locator("iframe")).to_be_hidden()
+    expect(launcher).to_be_focused()
+
+
+def test_an_unlisted_site_can_neither_embed_nor_frame_it(page, bot, site):
+    tags = f'<script src="{bot.url}/embed.js"></script><iframe src="{bot.url}/"></iframe>'
+    (site[0] / "both.html").write_text(tags)
+    with page.expect_console_message(lambda message: "--allow-origin" in message.text):
+        page.goto(f"http://127.0.0.1:{site[1]}/both.html")
+    expect(page.get_by_role("button")).to_have_count(0)
+    assert page.frames[1].locator("#composer").count() == 0
+
+
+def test_the_demo_explains_with_pictures(page, demo_copy):
+    with serving.served(demo_copy, "--model", "models") as demo:
+        page.goto(demo.url)
+        page.get_by_role("button", name="My room is a bit cold").click()
+        expect(page.get_by_role("log")).to_contain_text("thermostat")
+        page.get_by_role("button", name="Why?").click()
+        for kind in ("footprints", "ranking"):
+            expect(page.locator(f"figure[data-kind={kind}]")).to_be_visible()
