@@ -21,7 +21,16 @@ intents:
 - noise_slight
 - noise_severe
 - noise_gone
+- leave_note
 - fuzzy_why
+- fuzzy_compare
+- fuzzy_meaning
+- fuzzy_what_if
+- fuzzy_stronger
+- fuzzy_scale
+- fuzzy_numbers
+- fuzzy_impression
+- fuzzy_connect
 - fuzzy_teach_intent
 - fuzzy_teach_pair
 - fuzzy_undo
@@ -46,10 +55,55 @@ slots:
     mappings:
     - type: from_entity
       entity: loudness
+  note:
+    type: text
+    influence_conversation: false
+    mappings:
+    - type: from_text
+      conditions:
+      - active_loop: note_form
+        requested_slot: note
+  signature:
+    type: text
+    influence_conversation: false
+    mappings:
+    - type: from_text
+      conditions:
+      - active_loop: note_form
+        requested_slot: signature
+
+forms:
+  note_form:
+    required_slots:
+    - note
+    - signature
+    # Without this list, the form would take "why?" for the note.
+    ignored_intents:
+    - fuzzy_why
+    - fuzzy_compare
+    - fuzzy_meaning
+    - fuzzy_what_if
+    - fuzzy_stronger
+    - fuzzy_scale
+    - fuzzy_numbers
+    - fuzzy_impression
+    - fuzzy_connect
+    - fuzzy_teach_intent
+    - fuzzy_teach_pair
+    - fuzzy_undo
 
 actions:
+- action_pass_note
 - action_set_thermostat
 - action_fuzzy_why
+- action_fuzzy_compare
+- action_fuzzy_meaning
+- action_fuzzy_what_if
+- action_fuzzy_stronger
+- action_fuzzy_scale
+- action_fuzzy_numbers
+- action_fuzzy_impression
+- action_fuzzy_connect
 - action_fuzzy_teach_intent
 - action_fuzzy_teach_pair
 - action_fuzzy_undo
@@ -87,6 +141,10 @@ responses:
   - text: I'm sorry. I'm sending the duty manager up right away.
   utter_noise_gone:
   - text: I'm glad that it's quiet.
+  utter_ask_note:
+  - text: What should the note say?
+  utter_ask_signature:
+  - text: Who shall I say it is from?
   utter_default:
   - text: Sorry, I didn't follow that. I can help with your room's temperature, noise and meals.
 

@@ -8,12 +8,13 @@ import tarfile
 import tempfile
 import threading
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path, PurePosixPath
 
 from fuzzy_component.errors import FuzzyError, ModelError
+from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.matching.storage import MANIFEST
 
@@ -36,9 +37,14 @@ def find(path: Path) -> Path:
 
 
 def load_matcher(path: Path) -> IntentMatcher:
+    """The model at `path` as it would run here, with its accepted lessons."""
+    return load_live(path).current()
+
+
+def load_live(path: Path) -> LiveMatcher:
     """The matcher in a Rasa archive, in a folder's newest one, or saved by the library."""
     if (path / MANIFEST).is_file():
-        return IntentMatcher.load(path)
+        return LiveMatcher.load(path)
     archive = find(path)
     with tempfile.TemporaryDirectory() as folder:
         with _opened(archive) as tar:
@@ -46,31 +52,31 @@ def load_matcher(path: Path) -> IntentMatcher:
                 _copy_if_ours(tar, member, Path(folder))
         if not Path(folder, MANIFEST).is_file():
             raise ModelError(f"{archive} was not trained with FuzzyIntentClassifier.")
-        return IntentMatcher.load(folder)
+        return LiveMatcher.load(Path(folder))
 
 
-def matcher_for(model_id: str | None) -> IntentMatcher:
+def live_for(model_id: str | None) -> LiveMatcher:
     """The matcher of the model that Rasa is running, known by the id on its events."""
     with _LOADING:
-        return _matcher_for(model_id)
+        return _live_for(model_id)
 
 
-@cache
-def preload() -> None:
-    """Start loading the newest model, which is the one that Rasa runs unless told otherwise."""
-    thread = threading.Thread(target=_load_newest, name="preload")
+def preload(prepare: Callable[[IntentMatcher], object]) -> None:
+    """In the background, load the newest model, which Rasa runs by default, and `prepare` it."""
+
+    def load() -> None:
+        # A model that can't be loaded is reported to whoever first asks about it.
+        with suppress(FuzzyError):
+            newest = find(_place())
+            with _LOADING:
+                model_id = _model_id(newest, newest.stat().st_mtime)
+            prepare(live_for(model_id).trained)
+
+    thread = threading.Thread(target=load, name="preload")
     # A server with several workers forks, which must not happen halfway through loading.
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(before=thread.join)
     thread.start()
-
-
-def _load_newest() -> None:
-    # A model that can't be loaded is reported to whoever first asks about it.
-    with _LOADING, suppress(FuzzyError):
-        newest = find(_place())
-        matcher = _matcher_for(_model_id(newest, newest.stat().st_mtime))
-        matcher.match("This first message is not very quick, as it reads the word lists.")
 
 
 def _place() -> Path:
@@ -78,10 +84,10 @@ def _place() -> Path:
 
 
 @lru_cache(maxsize=2)
-def _matcher_for(model_id: str | None) -> IntentMatcher:
+def _live_for(model_id: str | None) -> LiveMatcher:
     for archive in archives_in(_place()):
         if model_id and _model_id(archive, archive.stat().st_mtime) == model_id:
-            return load_matcher(archive)
+            return load_live(archive)
     raise ModelError(
         f"The running model is not in the action server's model folder. Set {MODELS_VARIABLE} "
         "to the folder that holds it."

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,14 +13,21 @@ from rasa_sdk import Action, Tracker, events
 from rasa_sdk.executor import CollectingDispatcher
 
 from fuzzy_component.errors import FuzzyError
+from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.matching import IntentMatcher
 from rasa_bot import archives
+from rasa_bot.actions import cues
 from rasa_bot.actions.conversation import Event, Message, messages_in
+from rasa_bot.pictures import Picture, say
 
 logger = logging.getLogger(__name__)
 
+EXPLANATIONS: dict[str, Explanation] = {}
+"""The skills that only explain, and so can be asked again, by their action names."""
+
 _LISTEN = "action_listen"
+_NUMBERS, _NEVER_MIND = cues.pattern("numbers"), cues.pattern("never_mind")
 
 
 @dataclass(frozen=True)
@@ -29,7 +36,11 @@ class Reply:
 
     text: str
     buttons: Sequence[Mapping[str, str]] = ()
-    pictures: Sequence[Mapping[str, Any]] = ()
+    pictures: Sequence[Picture] = ()
+    instead: str = ""
+    """A line of text for the channels that show no pictures."""
+    numbers: str = ""
+    """The figures behind the text, for a user who asks for them."""
     asks: bool = False
     """The text is a question, and the next message comes to the same skill as its answer."""
 
@@ -45,12 +56,17 @@ class Turn:
     @cached_property
     def exchange(self) -> Sequence[Message]:
         """The request, then the user's answers to the skill's questions."""
-        start = max(i for i, message in enumerate(self.messages) if not message.is_answer)
+        start = max((i for i, m in enumerate(self.messages) if not m.is_answer), default=0)
         return self.messages[start:]
 
     @property
     def request(self) -> Message:
         return self.exchange[0]
+
+    @property
+    def text(self) -> str:
+        """The request's words, without a closing "with the numbers". A button has none."""
+        return "" if self.request.is_payload else _NUMBERS.sub("", self.request.text)
 
     @property
     def answers(self) -> list[str]:
@@ -62,18 +78,29 @@ class Turn:
         return next((m for m in reversed(self.messages) if m.is_ordinary), None)
 
     @cached_property
+    def live(self) -> LiveMatcher:
+        return archives.live_for(self.request.metadata.get("model_id"))
+
+    @property
     def trained(self) -> IntentMatcher:
         """The running model as it was trained."""
-        return archives.matcher_for(self.request.metadata.get("model_id"))
+        return self.live.trained
 
     @cached_property
     def matcher(self) -> IntentMatcher:
         """The running model with its accepted lessons, as the classifier has it."""
-        return self.trained
+        return self.live.current()
 
     @property
     def lexicon(self) -> Lexicon:
         return self.matcher.measure.lexicon
+
+    def earlier(self) -> Iterator[Turn]:
+        """The turns before this one, each as it stood when it was answered, the latest first."""
+        turn = self
+        while rest := turn.messages[: -len(turn.exchange)]:
+            turn = replace(turn, messages=rest)
+            yield turn
 
 
 class Skill(Action, ABC):
@@ -82,10 +109,15 @@ class Skill(Action, ABC):
     action_name: str
 
     def __init__(self) -> None:
-        archives.preload()
+        # The SDK makes its actions at start-up, so no guest waits for the model to load.
+        archives.preload(self.prepare)
 
     def name(self) -> str:
         return self.action_name
+
+    def prepare(self, matcher: IntentMatcher) -> None:
+        """Load whatever would make the first answer slow."""
+        matcher.match("this first message is not very quick, as it reads the word lists")
 
     @abstractmethod
     def reply(self, turn: Turn) -> Reply | None:
@@ -96,8 +128,10 @@ class Skill(Action, ABC):
         reply = self._safe_reply(turn)
         if reply is None:
             return _hand_back(turn.messages[-1])
-        # `text=` is never interpolated, so braces in a quoted message stay as they are.
-        dispatcher.utter_message(text=reply.text, buttons=[dict(b) for b in reply.buttons])
+        buttons = [dict(button) for button in reply.buttons]
+        say(
+            dispatcher, tracker, reply.text, *reply.pictures, instead=reply.instead, buttons=buttons
+        )
         if reply.asks:
             # RulePolicy sends every message to the active loop, whatever its intent.
             return [events.ActiveLoop(self.name())]
@@ -106,6 +140,10 @@ class Skill(Action, ABC):
         return [events.UserUtteranceReverted(), events.FollowupAction(_form(turn) or _LISTEN)]
 
     def _safe_reply(self, turn: Turn) -> Reply | None:
+        if turn.answers and _NEVER_MIND.match(turn.answers[-1]):
+            return Reply("All right, let's leave that.")
+        if turn.answers and turn.messages[-1].is_payload:
+            return None
         try:
             return self.reply(turn)
         except FuzzyError as error:
@@ -116,20 +154,29 @@ class Skill(Action, ABC):
             return Reply("Sorry, something went wrong on my side, so I can't answer that.")
 
 
+class Explanation(Skill):
+    """A skill that changes nothing, and keeps its figures for those who ask."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        EXPLANATIONS[self.name()] = self
+
+    @abstractmethod
+    def explain(self, turn: Turn) -> Reply | None:
+        """The answer with its `numbers`, or None as for `reply`."""
+
+    def reply(self, turn: Turn) -> Reply | None:
+        reply = self.explain(turn)
+        if reply and reply.numbers and _NUMBERS.search(turn.request.text):
+            # The figures take the pictures' room in the tracker.
+            return replace(reply, text=f"{reply.text}\n{reply.numbers}", pictures=())
+        return reply
+
+
 def _form(turn: Turn) -> str | None:
     """The form that the request interrupted. Run again, it repeats its question."""
-    forms = turn.domain.get("forms") or {}
-    if turn.tracker.active_loop_name in forms:
-        return turn.tracker.active_loop_name
-    if not turn.answers:
-        return None
-    loops = [
-        event.get("name")
-        for event in turn.tracker.events_after_latest_restart()
-        if event["event"] in ("active_loop", "session_started")
-    ]
-    before = [name for name in loops if name != turn.tracker.active_loop_name]
-    return next((n for n in reversed(before) if not n or n in forms), None)
+    form = turn.request.form if turn.answers else turn.tracker.active_loop_name
+    return form if form in (turn.domain.get("forms") or {}) else None
 
 
 def _hand_back(message: Message) -> list[Event]:

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from rasa_bot.wording import SKILL_ACTION, SKILL_INTENT
+
 Event = dict[str, Any]
 
-SKILL_INTENT, SKILL_ACTION = "fuzzy_", "action_fuzzy_"
-"""How the names of our intents and actions begin."""
 FALLBACK = "nlu_fallback"
 
 
@@ -21,6 +21,8 @@ class Message:
     actions: list[str] = field(default_factory=list)
     is_answer: bool = False
     """It answers a question that a skill asked."""
+    form: str | None = None
+    """The bot's form that was waiting for an answer."""
 
     @property
     def text(self) -> str:
@@ -45,22 +47,31 @@ class Message:
         return self.text.lstrip().startswith((f"/{self.intent}", "EXTERNAL: "))
 
     @property
+    def filled_a_form(self) -> bool:
+        return self.actions[:1] == [self.form]
+
+    @property
     def is_ordinary(self) -> bool:
         """Neither a request for explanation, a lesson, an answer to those, nor a payload."""
-        for_a_skill = self.intent.startswith(SKILL_INTENT) or self.is_answer
+        for_a_skill = not is_the_bots_own(self.intent) or self.is_answer
         return bool(self.text.strip()) and not for_a_skill and not self.is_payload
+
+
+def is_the_bots_own(intent: str) -> bool:
+    return not intent.startswith(SKILL_INTENT)
 
 
 def messages_in(events: Iterable[Event]) -> list[Message]:
     """Every message, oldest first, with those that Rasa has rewound: a fallback rewinds its own."""
     messages: list[Message] = []
-    asking = False
+    asking, form = False, None
     for event in events:
         kind, name = event["event"], event.get("name") or ""
         if kind == "user":
-            messages.append(Message(event, is_answer=asking))
+            messages.append(Message(event, is_answer=asking, form=form))
         elif kind == "action" and messages:
             messages[-1].actions.append(name)
         elif kind in ("active_loop", "rewind", "session_started"):
             asking = name.startswith(SKILL_ACTION)
+            form = form if asking or kind == "rewind" else name or None
     return messages

@@ -1,0 +1,67 @@
+"""A conversation with the skills inside one process: the real model and SDK, without Rasa."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import time
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from rasa_sdk.executor import ActionExecutor
+
+from fuzzy_component.matching import IntentMatcher
+from rasa_bot import archives
+from rasa_bot.actions.conversation import FALLBACK, is_the_bots_own
+
+
+def intent_of(text: str, matcher: IntentMatcher) -> str:
+    """The intent after a FallbackClassifier with its default thresholds."""
+    (intent, first), (_, second), *_ = [*matcher.match(text).ranking, ("", 0.0), ("", 0.0)]
+    return intent if first >= 0.3 and first - second >= 0.1 else FALLBACK
+
+
+@cache
+def _executor() -> ActionExecutor:
+    executor = ActionExecutor()
+    executor.register_package("rasa_bot.actions")
+    return executor
+
+
+@dataclass
+class Dialogue:
+    model_id: str | None
+    channel: str = "rest"
+    events: list[dict[str, Any]] = field(default_factory=list)
+    loop: str | None = None
+    reply: dict[str, Any] = field(default_factory=dict)
+    """The last reply in full."""
+    size: int = 0
+    """The bytes that the last turn's reply and the classifier's reasons add to a tracker."""
+    seconds: float = 0.0
+    """What the last action took."""
+
+    def say(self, text: str) -> str:
+        """A skill's reply, or the intent of a message that is the bot's own."""
+        matcher = archives.live_for(self.model_id).current()
+        intent = text[1:] if text.startswith("/") else intent_of(text, matcher)
+        parsed = {"intent": {"name": intent}, "text": text}
+        user = {"event": "user", "text": text, "parse_data": parsed, "input_channel": self.channel}
+        self.events.append(user | {"metadata": {"model_id": self.model_id}})
+        if is_the_bots_own(intent) and not self.loop:
+            return intent
+        self._run(self.loop or f"action_{intent}")
+        self.size = len(json.dumps([self.reply, matcher.match(text).explanation()]))
+        return self.reply["text"] if self.reply else self.say(self.events.pop()["text"])
+
+    def _run(self, action: str) -> None:
+        loop = {"name": self.loop} if self.loop else {}
+        tracker = {"sender_id": "guest", "events": self.events, "active_loop": loop}
+        call = {"next_action": action, "tracker": tracker, "domain": {"responses": {}}}
+        executor, start = _executor(), time.perf_counter()
+        result = asyncio.run(executor.run(call)) or {}  # type: ignore[arg-type]
+        self.seconds = time.perf_counter() - start
+        self.reply = next(iter(result["responses"]), {})
+        self.events += [{"event": "action", "name": action}, *result["events"]]
+        self.loop = action if result["events"][0]["event"] == "active_loop" else None
