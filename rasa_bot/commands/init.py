@@ -1,39 +1,29 @@
-"""Write the demo assistant into a folder. Nothing is overwritten."""
+"""Write the demo assistant into a folder, or add the chat skills to the bot that is there."""
 
 from __future__ import annotations
 
 import argparse
-import shutil
 from pathlib import Path
 
-import rasa_bot
-from fuzzy_component.errors import InputError
-
-_PARTS = ("config.yml", "domain.yml", "endpoints.yml", "credentials.yml", "data", "actions")
+from rasa_bot.commands import options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="DIR")
-
-
-def demo_folder() -> Path:
-    """A wheel carries the demo inside the package; a checkout has it at its root."""
-    package = Path(rasa_bot.__file__).parent
-    return package / "demo" if (package / "demo").is_dir() else package.parent
+    parser.add_argument("--dry-run", action="store_true", help="show the changes, and make none")
+    options.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
-    demo = demo_folder()
-    found = (file for part in _PARTS for file in [demo / part, *sorted((demo / part).glob("*"))])
-    for source in filter(Path.is_file, found):
-        target = args.folder / source.relative_to(demo)
-        if target.exists():
-            print(f"kept   {target}")
-            continue
-        try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(source, target)
-        except OSError as error:
-            raise InputError(f"Can't write {target}: {error.strerror}.") from error
-        print(f"wrote  {target}")
-    print(f"Talk to it with `rasa-fuzzy chat` in {args.folder.resolve()}.")
+    from rasa_bot.installing.plan import demo_plan
+    from rasa_bot.installing.skills import has_own_bot, skills_plan
+
+    plan = (skills_plan if has_own_bot(args.folder) else demo_plan)(args.folder)
+    lines = []
+    for change in plan.changes:
+        if not args.dry_run:
+            change.write()
+        lines += [f"{change.kind:<6} {change.path}", *(f"    {line}" for line in change.diff())]
+    notes = [*plan.notes, *["This was a dry run: nothing was written."] * args.dry_run]
+    files = [{"path": str(c.path), "change": c.kind, "diff": c.diff()} for c in plan.changes]
+    options.show(args, {"files": files, "notes": notes}, "\n".join([*lines, *notes]))
