@@ -6,7 +6,7 @@ import difflib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from scipy import sparse
@@ -14,12 +14,14 @@ from tqdm import tqdm
 
 from fuzzy_component.associations.corpus import split_words
 from fuzzy_component.associations.trees import Connection, DependencyTree, infer
+from fuzzy_component.associations.vocabulary import is_content
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import english
 
 DEFAULT_WORDS = 5_000
 MAX_WORDS = 10_000
 """Memory grows with the square of the vocabulary: 5,000 words need 1 GB to build, this many 3."""
+_QUIET_SECONDS = 0.5
 
 
 class UnknownWordError(InputError):
@@ -41,7 +43,11 @@ class SemanticSpace:
     """Correlations (equation 1). A row is a word's corpus point."""
     delta: np.ndarray
     """Distances between corpus points (equation 2). A row is a word's meaning point."""
-    left_out: int = 0
+    zeta: np.ndarray
+    """Distances between meaning points, along which trees grow."""
+    texts: int
+    """How many texts it was built from."""
+    left_out: int
     """How many rarer words the limit on the vocabulary cut."""
 
     @classmethod
@@ -53,21 +59,19 @@ class SemanticSpace:
             raise InputError(f"A space holds 2 to {MAX_WORDS:,} words, not {max_words:,}.")
         if isinstance(texts, str):
             raise InputError("A space is built from a list of texts, not from one string.")
-        counts, lengths, forms = _count(tqdm(texts, "Reading", unit=" texts", disable=not progress))
+        shown = partial(tqdm, disable=not progress, delay=_QUIET_SECONDS)
+        counts, lengths, forms = _count(shown(texts, "Reading", unit=" texts"))
         totals = np.asarray(counts.sum(axis=1)).ravel()
         kept = sorted(range(len(forms)), key=lambda i: (-totals[i], forms[i]))[:max_words]
-        with tqdm(desc=f"Relating {len(kept):,} words", total=2, disable=not progress) as bar:
+        with shown(desc=f"Relating {len(kept):,} words", total=3, mininterval=0) as bar:
             alpha = _correlations(counts[kept], lengths)
             bar.update()
-            delta = _distances(alpha)
+            alpha, delta = alpha.astype(np.float32), _distances(alpha)
+            bar.update()
+            zeta = _distances(delta)
             bar.update()
         words = tuple(forms[i] for i in kept)
-        return cls(words, alpha.astype(np.float32), delta, len(forms) - len(kept))
-
-    @cached_property
-    def zeta(self) -> np.ndarray:
-        """Distances between meaning points, along which trees grow."""
-        return _distances(self.delta)
+        return cls(words, alpha, delta, zeta, len(lengths), len(forms) - len(kept))
 
     @cached_property
     def _rows(self) -> Mapping[str, int]:
@@ -91,8 +95,10 @@ class SemanticSpace:
         parts = split_words(word)
         if len(parts) != 1:
             raise UnknownWordError(word, [p for p in parts if p in self][:3], "is not one word")
-        if not _is_content(parts[0]):
-            raise UnknownWordError(word, [], "is a function word or a number, which I leave out")
+        if not is_content(parts[0]):
+            raise UnknownWordError(
+                word, [], "is a function word or a number, which a space leaves out"
+            )
         among = f"among the {len(self.words):,} commonest words of" if self.left_out else "in"
         near = difflib.get_close_matches(parts[0], self.words, n=3, cutoff=0.7)
         raise UnknownWordError(word, near, f"is not {among} the texts")
@@ -117,17 +123,13 @@ class SemanticSpace:
         return infer(self.tree(first), self.tree(second))
 
 
-def _is_content(word: str) -> bool:
-    return len(word) > 1 and english.classes(word) != "f" and any(map(str.isalpha, word))
-
-
 def _count(texts: Iterable[str]) -> tuple[sparse.csr_matrix, np.ndarray, list[str]]:
     """Each stem's count in each text, the texts' lengths, and each stem's commonest form."""
     stems: dict[str, int] = {}
     forms: Counter[str] = Counter()
     rows, counts, ends, lengths = [], [], [0], []
     for words in map(split_words, texts):
-        content = Counter(filter(_is_content, words))
+        content = Counter(filter(is_content, words))
         forms.update(content)
         rows += [stems.setdefault(english.stem(word), len(stems)) for word in content]
         counts += content.values()

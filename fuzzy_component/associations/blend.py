@@ -1,0 +1,153 @@
+"""The default impressions: a language model's suggestions, WordNet and n-gram counts together.
+
+Each source gives a keyword a distribution over adjectives. A sentence's impression is the weighted
+mean over its keywords, less whatever it contradicts.
+"""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from fuzzy_component.associations import keywords, relatives, vocabulary
+from fuzzy_component.associations.counts import CountTable, default_counts
+from fuzzy_component.associations.keywords import Keyword
+from fuzzy_component.associations.records import Impression, ranked
+from fuzzy_component.lexicon import Lexicon, english, wordnet
+from fuzzy_component.reading.records import Reading, ReadText
+
+Shares = Mapping[str, float]
+
+_SUGGESTED, _DESCRIBED, _COUNTED = 0.85, 0.08, 0.07
+# A user who brings counts wants their own texts to decide, wherever those know the word.
+_OWN_COUNTED = 2.0
+_STAND_IN = 0.6
+_CLASS_WEIGHTS = {"n": 1.0, "a": 1.0, "v": 0.6}
+_MAX_KEYWORDS = 12
+_LEAST_SCORE = 0.05
+_CLEAR_APPROVAL = 0.3
+
+
+def estimate(read: ReadText, counts: CountTable, lexicon: Lexicon) -> list[Impression]:
+    denied = read.denied | {english.stem(r.head.text) for r in read.readings if r.negated}
+    words = _with_compounds(read.topic_words)
+    stated = [
+        keyword
+        for keyword in keywords.content_words(words)
+        if english.stem(keyword.text) not in vocabulary.listed("light")
+        and denied.isdisjoint(map(english.stem, keyword.text.split("_")))
+    ]
+    weights = {keyword: _weight(keyword) for keyword in stated}
+    weightiest = sorted(weights, key=lambda keyword: -weights[keyword])[:_MAX_KEYWORDS]
+    evoked = {k: shares for k in weightiest if (shares := evoked_by(k, counts))}
+    total = sum(weights[keyword] for keyword in evoked)
+    support: dict[str, dict[str, float]] = defaultdict(dict)
+    for keyword, shares in evoked.items():
+        for adjective, share in shares.items():
+            support[adjective][keyword.text.replace("_", " ")] = share * weights[keyword] / total
+    # The square root spreads out shares, of which one often takes nearly all.
+    found = (
+        Impression(adjective, math.sqrt(sum(parts.values())), _main_sources(parts))
+        for adjective, parts in support.items()
+    )
+    return ranked(
+        impression
+        for impression in found
+        if impression.score >= _LEAST_SCORE
+        and impression.adjective not in words
+        and not any(_contradicts(impression.adjective, r, lexicon) for r in read.degrees)
+    )
+
+
+@lru_cache(maxsize=2_000)
+def evoked_by(keyword: Keyword, counts: CountTable) -> Shares:
+    """The adjectives that one word brings to mind, with shares that sum to 1 at most."""
+    own_counts = counts is not default_counts()
+    sources = [
+        (_SUGGESTED, _suggested(keyword)),
+        (_DESCRIBED, _shares(relatives.descriptions(keyword.text, keyword.pos))),
+        (_OWN_COUNTED if own_counts else _COUNTED, _counted(keyword.lemma, counts)),
+    ]
+    total = max(1.0, sum(weight for weight, shares in sources if shares))
+    return _mixed([(weight / total, shares) for weight, shares in sources])
+
+
+def suggestions(word: str) -> Shares:
+    """The language model's row for exactly this word."""
+    items = (item.split(":") for item in vocabulary.table("suggestions").get(word, "").split())
+    return {a: int(n) / 1000 for a, n in items if a != word and vocabulary.is_adjective(a)}
+
+
+def _suggested(keyword: Keyword) -> Shares:
+    table = vocabulary.table("suggestions")
+    forms = [keyword.text, keyword.lemma, *wordnet.base_forms(keyword.text, keyword.pos)]
+    if own := next(filter(table.__contains__, forms), None):
+        return suggestions(own)
+    for rung, words in enumerate(relatives.stand_ins(keyword.text, keyword.pos), 1):
+        if known := [word for word in words if word in table]:
+            return _mixed([(_STAND_IN**rung / len(known), suggestions(word)) for word in known])
+    return {}
+
+
+def _counted(word: str, counts: CountTable) -> Shares:
+    """Adjectives by local mutual information, which rare ones can't win by a single meeting."""
+    chance = counts.frequency(word) / max(counts.total, 1)
+    strengths = {
+        adjective: met * math.log2(1 + met / (chance * counts.adjective_frequency(adjective)))
+        for adjective, (met, _) in counts.shared(word).items()
+    }
+    return _shares({a: strengths[a] for a in sorted(strengths, key=lambda a: -strengths[a])[:20]})
+
+
+def _shares(strengths: Mapping[str, float]) -> Shares:
+    total = sum(strengths.values())
+    return {word: strength / total for word, strength in strengths.items()}
+
+
+def _mixed(sources: Sequence[tuple[float, Shares]]) -> Shares:
+    mixed: dict[str, float] = defaultdict(float)
+    for weight, shares in sources:
+        for adjective, share in shares.items():
+            mixed[adjective] += weight * share
+    return dict(mixed)
+
+
+def _weight(keyword: Keyword) -> float:
+    """Rare words count for more, as in the paper, but the others still count."""
+    counts = default_counts()
+    rarity = math.log(counts.total / (counts.frequency(keyword.lemma) + 100))
+    return _CLASS_WEIGHTS[keyword.pos] * rarity**2
+
+
+def _with_compounds(words: Sequence[str]) -> list[str]:
+    """The words, with those joined that WordNet lists as one noun: "hot_dog"."""
+    joined: list[str] = []
+    for word in words:
+        pair = [*joined[-1:], word]
+        if (
+            len(pair) == 2
+            and all(map(vocabulary.is_content, pair))
+            and wordnet.synsets("_".join(pair), "n")
+        ):
+            joined[-1] = "_".join(pair)
+        else:
+            joined.append(word)
+    return joined
+
+
+def _main_sources(parts: Shares) -> tuple[str, ...]:
+    least = max(parts.values()) / 4
+    return tuple(word for word in sorted(parts, key=lambda w: -parts[w]) if parts[word] >= least)
+
+
+def _contradicts(adjective: str, reading: Reading, lexicon: Lexicon) -> bool:
+    """Whether it lies across the scale from a stated degree, or has the opposite mood."""
+    if not reading.negated and english.are_antonyms(adjective, reading.word):
+        return True
+    return any(
+        (sense.scale == reading.scale and sense.value * reading.value < 0)
+        or sense.approval * reading.approval < -(_CLEAR_APPROVAL**2)
+        for sense in lexicon.senses(adjective)[:1]
+    )
