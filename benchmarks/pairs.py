@@ -1,4 +1,4 @@
-"""The learning curve: fit to more and more of STS-B's training pairs, and measure on its dev set."""
+"""The learning curve: fit to ever more of STS-B's training pairs, and measure on its dev set."""
 
 from __future__ import annotations
 

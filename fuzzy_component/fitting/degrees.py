@@ -80,7 +80,7 @@ def _only_difference(found: Contrast) -> tuple[Reading, Reading] | None:
     for theirs in (other.readings or plain)[:1]:
         spans = ((one, ours), (other, theirs))
         within = all(r.start <= word.start < r.end for span, r in spans for word in span.words)
-        if within and ours.scale == theirs.scale:
+        if within and ours.scale == theirs.scale and (ours.salient or theirs.salient):
             return ours, theirs
     return None
 

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from fuzzy_component.fitting.contrasts import Contrast, Span
 from fuzzy_component.fitting.degrees import SOURCE, distance_for
-from fuzzy_component.lexicon import Lexicon, english
+from fuzzy_component.lexicon import Lexicon, counts, english
 from fuzzy_component.measures.likeness import typed_words
 from fuzzy_component.measures.topic import is_content
 from fuzzy_component.reading import Reading
 
-_ALIKE, _RELATED = 0.7, 0.4
-_LONGEST_MEANING, _LONGEST_IDIOM = 5, 4
+_NEARLY_SAME, _ALIKE, _RELATED = 0.85, 0.7, 0.4
+_LONGEST_MEANING, _LONGEST_IDIOM, _MOST_CANDIDATES = 5, 4, 4
 # A word that English has is redefined only on a higher rating, and only if the measure finds it
 # less like its meaning than this already.
 _SURELY_ALIKE, _ALREADY_ALIKE = 0.8, 0.62
@@ -59,7 +59,8 @@ def learn_jargon(
             usual = 2 * swapped < min(pairs_with[word] for word in term.split())
             if usual or rating < _SURELY_ALIKE or score(term, meaning) > _ALREADY_ALIKE:
                 continue
-        if rating >= _ALIKE:
+        # The bot's examples may well tell one product name from another that is rather like it.
+        if rating >= (_NEARLY_SAME if term in used else _ALIKE):
             if synonyms.keys().isdisjoint(meaning.split()):
                 synonyms[term] = meaning
         elif rating >= _RELATED and (placed := _milder(best[0].readings, rating, lexicon)):
@@ -75,37 +76,41 @@ def _is_coined(term: str, lexicon: Lexicon) -> bool:
     """Whether neither English nor the lexicon has the word."""
     if " " in term or "'" in term or not term[0].isalpha() or len(term) < 2:
         return False
-    known = english.is_word(term) or lexicon.senses(term) or term in lexicon.hedges_before
+    listed = lexicon.senses(term) or term in lexicon.hedges_before
+    known = listed or english.is_word(term) or counts.count(term)
     return not known and not ("-" in term and all(map(english.is_word, term.split("-"))))
 
 
 def _coinages(found: Contrast, lexicon: Lexicon) -> Iterator[_Vote]:
     """What stands in the other text for each word that English lacks."""
     for side in (0, 1):
-        theirs = [swap[1 - side] for swap in found.swaps]
         for swap in found.swaps:
-            ours, other = swap[side], swap[1 - side]
-            coined = [word for word in ours.typed if _is_coined(word, lexicon)]
-            if len(coined) != 1 or _is_name(coined[0], ours, found):
+            coined = [word for word in swap[side].typed if _is_coined(word, lexicon)]
+            if len(coined) != 1:
                 continue
-            in_place = _counterpart(coined[0], ours, other, lexicon)
-            if in_place and len(found.swaps) <= 3:
-                if all(word.text not in coined for word in in_place.words):
-                    yield _Vote(coined[0], in_place.standard, 1, found.rating, in_place.readings)
-                continue
-            # Any word that the other text adds may be the one; further pairs decide.
-            said = {word.text for word in ours.read.words}
-            added = [Span(s.read, (w,)) for s in theirs for w in s.words if w.text not in said]
-            added = [s for s in added if s.content and not _is_coined(s.standard, lexicon)]
-            for span in added:
-                graded = any(r.salient and r.head == span.words[0] for r in span.readings)
-                support = max(1 / len(added), 0.5 if graded else 1 / 3)
-                yield _Vote(coined[0], span.standard, support, found.rating, span.readings)
+            in_place = _counterpart(coined[0], swap[side], swap[1 - side], lexicon)
+            if in_place and len(found.swaps) == 1:
+                yield _Vote(coined[0], in_place.standard, 1, found.rating, in_place.readings)
+            elif coined[0] in swap[side].read.text:
+                # With a capital in a loosely reworded sentence, it would be a name.
+                theirs = [other[1 - side] for other in found.swaps]
+                yield from _loose_votes(coined[0], swap[side], theirs, in_place, found.rating)
 
 
-def _is_name(word: str, span: Span, found: Contrast) -> bool:
-    """A capital within a loosely reworded sentence marks a name, which means nothing else."""
-    return len(found.swaps) > 1 and word.capitalize() in span.read.text
+def _loose_votes(
+    coined: str, ours: Span, theirs: Sequence[Span], in_place: Span | None, rating: float
+) -> Iterator[_Vote]:
+    """Any word that the other text adds may be the one. Mostly it takes further pairs to tell."""
+    said = {word.text for word in ours.read.words}
+    added = [Span(span.read, (w,)) for span in theirs for w in span.words if w.text not in said]
+    added = [span for span in added if span.content and english.is_word(span.standard)]
+    graded = [s for s in added if any(r.salient and r.head in s.words for r in s.readings)]
+    if len(added) > _MOST_CANDIDATES:
+        return
+    for span in added:
+        placed = in_place is not None and span.words[0] in in_place.words
+        signs = placed + (graded == [span]) + (len(added) <= 2 and rating >= _SURELY_ALIKE)
+        yield _Vote(coined, span.standard, (1 / 3, 1 / 2, 1, 1)[signs], rating, span.readings)
 
 
 def _counterpart(coined: str, ours: Span, other: Span, lexicon: Lexicon) -> Span | None:
@@ -122,7 +127,9 @@ def _counterpart(coined: str, ours: Span, other: Span, lexicon: Lexicon) -> Span
     kept = Span(other.read, tuple(words))
     short = len(words) <= _LONGEST_MEANING and (len(kept.content) <= 2 or ours.is_whole)
     new = any(_is_coined(word.text, lexicon) for word in words)
-    return kept if words and short and not (new and kept.typed > [coined]) else None
+    # Of two coined words, one becomes the other: never each the other, or a phrase with itself.
+    circular = new and (len(words) > 1 or kept.standard >= coined)
+    return kept if words and short and not circular else None
 
 
 def _borrowings(found: Contrast, lexicon: Lexicon, used: Collection[str]) -> Iterator[_Vote]:
@@ -136,7 +143,11 @@ def _borrowings(found: Contrast, lexicon: Lexicon, used: Collection[str]) -> Ite
     # Of two such words, the one that states no degree yet has the more to learn.
     terms.sort(key=lambda term: any(reading.salient for reading in term[0].readings))
     for term, meaning in terms[:1]:
-        yield _Vote(" ".join(term.typed), meaning.standard, 1, found.rating, meaning.readings)
+        # Within a sentence, a swap of several words is more often a rewording than an idiom.
+        graded = any(reading.salient for reading in meaning.readings)
+        short = len(meaning.content) == 1 and (graded or len(term.typed) == 1)
+        support = 1 if term.is_whole or short else 1 / 2
+        yield _Vote(" ".join(term.typed), meaning.standard, support, found.rating, meaning.readings)
 
 
 def _is_borrowed(term: Span, meaning: Span, used: Collection[str]) -> bool:
@@ -147,7 +158,8 @@ def _is_borrowed(term: Span, meaning: Span, used: Collection[str]) -> bool:
     # On one scale already, the two differ in position, not in meaning.
     if {r.scale for r in term.readings} & {r.scale for r in meaning.readings}:
         return False
-    if any(word[0].isdigit() for word in term.typed) or set(term.typed) & set(meaning.typed):
+    stems = [set(map(english.stem, span.content)) for span in (term, meaning)]
+    if any(word[0].isdigit() for word in term.typed) or stems[0] & stems[1]:
         return False
     # The bot's examples show what a word means to it.
     return not all(word in used for word in term.content)
@@ -155,7 +167,7 @@ def _is_borrowed(term: Span, meaning: Span, used: Collection[str]) -> bool:
 
 def _milder(readings: Sequence[Reading], rating: float, lexicon: Lexicon) -> dict[str, Any] | None:
     """A place on the scale of a word that is only partly like the new one."""
-    if len(readings) != 1 or readings[0].scale not in lexicon.scales:
+    if len(readings) != 1 or not readings[0].salient or readings[0].scale not in lexicon.scales:
         return None
     reading = readings[0]
     size, apart = abs(reading.value), fmean(distance_for(rating))

@@ -46,7 +46,8 @@ class Scoring:
     def under(self, spec: Spec, weights: Mapping[str, float], rows: Collection[int]) -> np.ndarray:
         """The scores of `rows` with these entries and weights."""
         lexicon = self.measure.lexicon.extended(spec)
-        changed = {word for part in spec.values() for term in part for word in term.split()}
+        # A term's longest word is likely its rarest, so few pairs are read again in vain.
+        changed = {max(term.split(), key=len) for part in spec.values() for term in part}
         reader = Reader(lexicon)
         reads = {
             row: (reader.read(self.pairs[row].first), reader.read(self.pairs[row].second))
