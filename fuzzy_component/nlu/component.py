@@ -20,6 +20,7 @@ from fuzzy_component.reading import MAX_CHARACTERS
 
 READINGS = "fuzzy_readings"
 """Where the classifier leaves a message's readings for the extractor. It is not output."""
+_REGIONS = ("US", "GB", "AU", "CA", "IE", "IN", "NZ", "SG", "ZA")
 
 
 @contextmanager
@@ -76,7 +77,7 @@ class FuzzyComponent(GraphComponent):
 
     @staticmethod
     def supported_languages() -> Optional[List[str]]:
-        return ["en", "en-US", "en-GB", "en_US", "en_GB"]
+        return ["en", *(f"en{mark}{region}" for mark in "-_" for region in _REGIONS)]
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:

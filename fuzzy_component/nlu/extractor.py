@@ -37,8 +37,7 @@ class FuzzyDegreeExtractor(FuzzyComponent, EntityExtractorMixin):
         """Store the lexicon, so that the model does not depend on the project's files."""
         with plain_errors():
             lexicon = project.lexicon_for(self._config)
-            if not isinstance(self._config["scales"], list | None):
-                raise InputError("`scales` must be a list, such as [temperature, quality].")
+            _check_scales(self._config["scales"], lexicon)
         with self._storage.write_to(self._resource) as folder:
             (folder / _FILE).write_text(json.dumps({"version": user.FORMAT, **lexicon.spec}))
         return self._resource
@@ -71,3 +70,14 @@ class FuzzyDegreeExtractor(FuzzyComponent, EntityExtractorMixin):
             "wished": reading.wished,
             "extractor": self.name,
         }
+
+
+def _check_scales(scales: Any, lexicon: Lexicon) -> None:
+    """A misspelt scale would otherwise give no entity, and no sign of why."""
+    if not isinstance(scales, list | None):
+        raise InputError("`scales` must be a list, such as [temperature, quality].")
+    for name in map(str, scales or ()):
+        # Outside the named scales, a scale is called after one of its own words.
+        if name not in lexicon.scales and all(e.scale != name for e in lexicon.senses(name)):
+            named = ", ".join(sorted(lexicon.scales))
+            raise InputError(f"`scales` lists '{name}', which is no scale. The scales are {named}.")

@@ -22,7 +22,7 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from fuzzy_component import project
 from fuzzy_component.errors import InputError, ModelError
 from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.matcher import RANKING_LENGTH
+from fuzzy_component.matching.matcher import MAX_INTENTS, RANKING_LENGTH
 from fuzzy_component.nlu.component import FuzzyComponent, plain_errors, text_of
 
 _FORMAT = 1
@@ -57,11 +57,12 @@ class FuzzyResponseSelector(FuzzyComponent):
                     f"The retrieval intents are: {', '.join(intents) or 'none'}."
                 )
             if examples:
-                measure = project.measure_for(self._config)
+                measure = project.fitted_measure_for(self._config, [text for text, _ in examples])
                 # The cache holds one set of examples, so the classifier's is left alone.
                 cache = project.WORK_FOLDER / self._resource.name
                 IntentMatcher.train(examples, measure, cache).save(folder / _MATCHER)
-            stored = {"format": _FORMAT, "intents": intents, "responses": training_data.responses}
+            # `rasa test` searches the cache too, and takes JSON with a key "responses" for data.
+            stored = {"format": _FORMAT, "intents": intents, "replies": training_data.responses}
             (folder / _FILE).write_text(json.dumps(stored), "ascii")
         return self._resource
 
@@ -69,7 +70,7 @@ class FuzzyResponseSelector(FuzzyComponent):
         stored = json.loads((folder / _FILE).read_bytes())
         if stored["format"] > _FORMAT:
             raise ModelError("The model is from a newer rasa-fuzzy. Upgrade, or train it again.")
-        self._intents, self._responses = stored["intents"], stored["responses"]
+        self._intents, self._responses = stored["intents"], stored["replies"]
         self._matcher = IntentMatcher.load(folder / _MATCHER) if self._intents else None
 
     def process(self, messages: List[Message]) -> List[Message]:
@@ -89,7 +90,8 @@ class FuzzyResponseSelector(FuzzyComponent):
     def _choose(self, text: str) -> Dict[str, Dict[str, Any]]:
         """Each retrieval intent's own best response, so that `faq` never answers as `chitchat`."""
         rankings: Dict[str, List[Dict[str, Any]]] = {}
-        for key, confidence in self._matcher.match(text).ranking if self._matcher else ():
+        ranked = self._matcher.match(text, MAX_INTENTS).ranking if self._matcher else []
+        for key, confidence in ranked:
             entry = {INTENT_RESPONSE_KEY: key, "confidence": confidence}
             rankings.setdefault(key.partition("/")[0], []).append(entry)
         return {

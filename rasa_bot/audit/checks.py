@@ -15,16 +15,15 @@ from rasa_bot.audit.corpus import Corpus
 from rasa_bot.audit.records import Report
 from rasa_bot.audit.settings import THRESHOLD, Settings
 from rasa_bot.training_data import TrainingExample
-
-_SKILL_PREFIX = "fuzzy_"
+from rasa_bot.wording import SKILL_INTENT
 
 
 def audit(examples: Iterable[TrainingExample], settings: Settings | None = None) -> Report:
     """What to fix in a bot's examples. Their order changes nothing."""
     settings = settings or Settings()
-    own = [example for example in examples if not example.intent.startswith(_SKILL_PREFIX)]
+    own = [example for example in examples if not example.intent.startswith(SKILL_INTENT)]
     if not own:
-        raise InputError(f"There are no examples but those of the {_SKILL_PREFIX}* skills.")
+        raise InputError(f"There are no examples but those of the {SKILL_INTENT}* skills.")
     own.sort(key=lambda example: (example.intent, example.text))
     with tempfile.TemporaryDirectory() as cache, _quiet_training():
         corpus = Corpus(own, settings.measure, Path(cache))

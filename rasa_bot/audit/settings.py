@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from fuzzy_component import project
 from fuzzy_component.errors import InputError
@@ -25,33 +24,35 @@ class Settings:
     ambiguity: float = AMBIGUITY
 
     @classmethod
-    def of_project(cls, data: Path, measure: Measure | None = None) -> Settings:
+    def of_project(
+        cls, data: Path, texts: Sequence[str], measure: Measure | None = None
+    ) -> Settings:
         """From the nearest config.yml at or above `data`. `measure` overrides the one it names."""
         above = [data.resolve(), *data.resolve().parents][:4]
         folder = next((f for f in above if (f / "config.yml").is_file()), None)
         if folder is None:
             return cls(measure or project.measure_for({}))
         path = folder / "config.yml"
+        config = project.read_yaml(path)
         try:
-            config = yaml.safe_load(path.read_bytes()) or {}
             language = str(config.get("language") or "en")
             steps = {step["name"].rpartition(".")[2]: step for step in config.get("pipeline") or []}
             fallback = steps.get("FallbackClassifier", {})
             threshold = float(fallback.get("threshold", THRESHOLD)) if fallback else None
             ambiguity = float(fallback.get("ambiguity_threshold", AMBIGUITY))
-        except (OSError, yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise InputError(f"Can't read the pipeline in {path}: {error}") from error
         if language[:2] != "en":
             raise InputError(f"{path} says `language: {language}`; rasa-fuzzy reads only English.")
-        measure = measure or _measure(steps.get("FuzzyIntentClassifier", {}), folder)
+        measure = measure or _measure(steps.get("FuzzyIntentClassifier", {}), folder, texts)
         return cls(measure, threshold, ambiguity)
 
 
-def _measure(options: dict[str, Any], folder: Path) -> Measure:
+def _measure(options: dict[str, Any], folder: Path, texts: Sequence[str]) -> Measure:
     """Built in the project's folder, where Rasa runs and the options' paths start."""
     start = Path.cwd()
     os.chdir(folder)
     try:
-        return project.measure_for(options)
+        return project.fitted_measure_for(options, texts)
     finally:
         os.chdir(start)

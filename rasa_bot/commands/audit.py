@@ -46,9 +46,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(f"--html names the page to write, so {args.html} must end in .html.")
     overridden = args.model or args.lexicon or args.measure or args.encoder
     measure = options.measure_from(args) if overridden else None
-    report = audit(examples, Settings.of_project(args.path, measure))
+    report = audit(examples, Settings.of_project(args.path, [e.text for e in examples], measure))
     report = replace(report, findings=tuple(f for f in report.findings if f.id not in accepted))
-    options.show(args, report.as_dict(), text.as_text(report))
     if args.html:
         try:
             args.html.parent.mkdir(parents=True, exist_ok=True)
@@ -56,6 +55,7 @@ def run(args: argparse.Namespace) -> int:
         except OSError as error:
             raise InputError(f"Can't write {args.html}: {error.strerror}.") from error
         print(f"Wrote {args.html}.", file=sys.stderr)
+    options.show(args, report.as_dict(), text.as_text(report))
     failing = SEVERITIES[: SEVERITIES.index(args.fail_on) + 1] if args.fail_on else ()
     return int(any(finding.severity in failing for finding in report.findings))
 
