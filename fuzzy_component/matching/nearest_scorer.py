@@ -1,43 +1,131 @@
-"""Scoring intents by their nearest stored examples, for the measures that have no encoder."""
+"""Scoring intents by a message's similarity to stored examples, for measures with no encoder.
+
+Each example's similarity votes with weights that ridge regression learns. STASIS finds a little of
+everything in everything, so the nearest example alone is right far less often.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import copy
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
+from zlib import crc32
 
 import numpy as np
 
+from fuzzy_component.lexicon import counts
 from fuzzy_component.matching import confidence
 from fuzzy_component.matching.records import Example, Neighbour, Scored
-from fuzzy_component.measures import Measure
-from fuzzy_component.reading import ReadText
+from fuzzy_component.measures import Measure, make_measure
+from fuzzy_component.reading import Reader, ReadText
 
-_SHARPNESS = 20.0
-_UNRELATED = 0.35
+VOTERS = 2_000
+"""Of a large bot's examples, this many, evenly from each intent, are compared with a message."""
+FITTED_ON = 6_000
+_PENALTY, _NEAREST_SHARE = 0.3, 0.2
+_LESSON_REACH = 4
+# From `tools/fit_published_confidence.py`: the sharpness, and weights in the order of `evidence`.
+_TFIDF = (24, (0.53, 36.79, -9.3, -0.15, -1.16, 26.61))
+_WORDNET = (13, (-0.69, 7.65, 1.64, 0.12, -0.96, -2.81))
 
 
 class NearestScorer:
-    def __init__(self, measure: Measure, examples: Sequence[Example]) -> None:
-        self.measure = measure.for_examples([example.text for example in examples])
-        self._examples = sorted(examples, key=lambda example: example.intent)
-        names, self._starts = np.unique([e.intent for e in self._examples], return_index=True)
-        self.intents: Sequence[str] = names.tolist()
-        self._index = self.measure.index([example.text for example in self._examples])
+    def __init__(
+        self, measure: Measure, examples: Sequence[Example], weights: np.ndarray | None = None
+    ) -> None:
+        """`weights` are those of `state`; without them the scorer is trained."""
+        self._texts = [example.text for example in examples]
+        self.measure = measure.for_examples(self._texts)
+        self.intents: Sequence[str] = sorted({example.intent for example in examples})
+        self._label_of = {intent: label for label, intent in enumerate(self.intents)}
+        in_turn = _in_turn(examples)
+        self._voters = in_turn[: max(VOTERS, len(self.intents))]
+        self._labels = self._labels_of(self._voters)
+        self._index = self._indexed(self._voters)
+        self._weights = self._fitted(in_turn[:FITTED_ON]) if weights is None else weights
+        if self._weights.shape != (len(self._voters), len(self.intents)):
+            raise ValueError("the weights are not those of these examples")
+        self._lessons: list[Example] = []
+        self._lesson_index = self._indexed([])
+        self._corrections = np.zeros((0, len(self.intents)))
+        self._trained_scores = lru_cache(maxsize=1024)(lambda t: self._votes(self._index(t)))
+
+    def with_lessons(
+        self, lessons: Sequence[tuple[ReadText, str]], reader: Reader
+    ) -> NearestScorer:
+        """Near each lesson, the scores move by what they lacked of the right answer there."""
+        scorer = copy.copy(self)
+        if reader.lexicon is not self.measure.lexicon:
+            measure = make_measure(self.measure.name, reader.lexicon, **self.measure.options())
+            scorer.measure = measure.for_examples(self._texts)
+            scorer._index = scorer._indexed(self._voters)
+        scorer._lessons = [*self._lessons, *(Example(read.text, i) for read, i in lessons)]
+        scorer._lesson_index = scorer._indexed(scorer._lessons)
+        scored = [self._trained_scores(lesson.text) for lesson in scorer._lessons]
+        wanted = (1 + _NEAREST_SHARE) * self._answers(scorer._lessons)
+        scorer._corrections = wanted - np.reshape(scored, wanted.shape)
+        return scorer
+
+    def raw_scores(self, text: str) -> tuple[np.ndarray, np.ndarray]:
+        """Each intent's score before calibration, and the similarity of each voter and lesson."""
+        to_voters, to_lessons = self._index(text), self._lesson_index(text)
+        pull = to_lessons**_LESSON_REACH
+        scores = self._votes(to_voters) + pull @ self._corrections / max(1.0, pull.sum())
+        return scores, np.append(to_voters, to_lessons)
+
+    def evidence(self, scores: np.ndarray, similarities: np.ndarray) -> tuple[float, ...]:
+        """The lower quartile tells how alike this measure finds unrelated texts."""
+        unrelated = np.sort(similarities)[len(similarities) // 4] if len(similarities) > 1 else 0
+        return *confidence.evidence(scores, similarities, len(self._texts)), float(unrelated)
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
-        similarities = self._index(read.text)
-        best = np.maximum.reduceat(similarities, self._starts)
-        chances = confidence.softmax(_SHARPNESS * np.append(best, _UNRELATED))[:-1]
-        chances = confidence.with_known(chances, known)
+        scores, similarities = self.raw_scores(read.text)
+        sharpness, weights = _TFIDF if self.measure.name == "tfidf" else _WORDNET
+        on_topic = 1 / (1 + np.exp(-np.dot(weights, self.evidence(scores, similarities))))
+        chances = confidence.with_known(on_topic * confidence.softmax(sharpness * scores), known)
+        stored = [*self._voters, *self._lessons]
+        labels = np.append(self._labels, self._labels_of(self._lessons))
         nearest = []
         for label in np.argsort(-chances, kind="stable")[:2]:
-            start, end = self._starts[label], [*self._starts, len(similarities)][label + 1]
-            row = start + int(similarities[start:end].argmax())
-            text, intent = self._examples[row]
-            nearest.append(Neighbour(text, intent, float(similarities[row])))
+            row = int(np.where(labels == label, similarities, -1).argmax())
+            nearest.append(Neighbour(*stored[row], float(similarities[row])))
         links = self.measure.compare(read.text, nearest[0].text).alignment
-        words = [link.first for link in sorted(links, key=lambda link: -link.similarity)[:3]]
-        return Scored(chances, nearest, words, int(best.argmax()))
+        telling = sorted(links, key=lambda x: -x.similarity * counts.information(x.first) ** 2)
+        return Scored(chances, nearest, [link.first for link in telling[:3]], int(scores.argmax()))
 
     def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        return {}, {}
+        return {}, {"weights": self._weights}
+
+    def _indexed(self, examples: Sequence[Example]) -> Callable[[str], np.ndarray]:
+        if not examples:
+            return lambda text: np.zeros(0)
+        return self.measure.index([example.text for example in examples])
+
+    def _labels_of(self, examples: Sequence[Example]) -> np.ndarray:
+        return np.array([self._label_of[example.intent] for example in examples], int)
+
+    def _answers(self, examples: Sequence[Example]) -> np.ndarray:
+        return self._labels_of(examples)[:, None] == np.arange(len(self.intents))
+
+    def _fitted(self, examples: Sequence[Example]) -> np.ndarray:
+        # Regression on the similarities, because STASIS is not a kernel: kernel ridge diverges.
+        votes = np.array([self._index(example.text) for example in examples]) ** 2
+        gram = votes.T @ votes + _PENALTY * np.eye(len(self._voters))
+        return np.linalg.solve(gram, votes.T @ self._answers(examples)).astype(np.float32)
+
+    def _votes(self, similarities: np.ndarray) -> np.ndarray:
+        nearest = np.zeros(len(self.intents))
+        np.maximum.at(nearest, self._labels, similarities)
+        return (similarities**2).astype(np.float32) @ self._weights + _NEAREST_SHARE * nearest
+
+
+def _in_turn(examples: Sequence[Example]) -> list[Example]:
+    """One example of each intent, then another of each, and so on, in a fixed shuffled order."""
+    taken: Counter[str] = Counter()
+    turns = {}
+    for example in sorted(examples, key=lambda e: (crc32(ascii(e.text).encode()), e)):
+        turns[example] = taken[example.intent]
+        taken[example.intent] += 1
+    return sorted(turns, key=turns.__getitem__)

@@ -49,7 +49,7 @@ class Parts(NamedTuple):
 
 
 def parts(text: Sentences, others: Sentences, similarity: np.ndarray) -> Parts:
-    """`similarity` has a row per word of `text`, and a column per word of the others' vocabulary."""
+    """`similarity` has a row per word of `text` and a column per word of the vocabulary."""
     starts = np.cumsum(others.sizes) - others.sizes
     block = similarity[:, others.words]
 

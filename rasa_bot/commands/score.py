@@ -108,5 +108,6 @@ def _write(path: Path, table: PairTable, scores: dict[int, float]) -> None:
     found = sheet.column(_COLUMN)
     at = len(sheet.header) if found is None else found
     header = [*sheet.header[:at], _COLUMN, *sheet.header[at + 1 :]]
-    rows = ([*c[:at], round(scores[row], 6), *c[at + 1 :]] for row, c in sheet.rows.items())
-    write_sheet(path, [header, *rows], sheet.delimiter)
+    rows: list[list[Any]] = [header]
+    rows += ([*c[:at], round(scores[row], 6), *c[at + 1 :]] for row, c in sheet.rows.items())
+    write_sheet(path, rows, sheet.delimiter)
