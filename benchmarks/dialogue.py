@@ -23,10 +23,10 @@ def intent_of(text: str, matcher: IntentMatcher) -> str:
 
 
 @cache
-def _executor() -> ActionExecutor:
-    executor = ActionExecutor()
-    executor.register_package("rasa_bot.actions")
-    return executor
+def executor() -> ActionExecutor:
+    actions = ActionExecutor()
+    actions.register_package("rasa_bot.actions")
+    return actions
 
 
 @dataclass
@@ -59,8 +59,8 @@ class Dialogue:
         loop = {"name": self.loop} if self.loop else {}
         tracker = {"sender_id": "guest", "events": self.events, "active_loop": loop}
         call = {"next_action": action, "tracker": tracker, "domain": {"responses": {}}}
-        executor, start = _executor(), time.perf_counter()
-        result = asyncio.run(executor.run(call)) or {}  # type: ignore[arg-type]
+        actions, start = executor(), time.perf_counter()
+        result = asyncio.run(actions.run(call)) or {}  # type: ignore[arg-type]
         self.seconds = time.perf_counter() - start
         self.reply = next(iter(result["responses"]), {})
         self.events += [{"event": "action", "name": action}, *result["events"]]

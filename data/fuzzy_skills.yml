@@ -31,7 +31,6 @@ nlu:
     - what came closest?
     - why not {word}
     - why not {word} {word}
-    - why not {degree}
     - why not a {}
     - why not an {}
     - why not the {} intent
@@ -46,20 +45,52 @@ nlu:
     - why isn't that {word} {word}
     - why didn't you pick {}
     - why didn't you choose {}
-    - why didn't you think {}
     - why didn't you read {} as {}
     - why didn't you take {} as {}
     - why didn't you treat {} as {}
     - why didn't you classify {}
     - why did you classify {}
     - why did you read {} as {}
-    - why did you think {}
-    - why do you think I {}
     - why did you pick {}
     - why did you choose {}
     - why {word} {word} and not {}
     - why {word} {word} rather than {}
     - why {word} {word} instead of {}
+    - why did you think I was {}
+    - why did you think I meant {}
+    - why did you think it was {}
+    - why did you think that was {}
+    - why didn't you think it was {}
+    - why didn't you think I was {}
+    - why didn't you think I meant {}
+    - why is that not {word}
+    - why is that not a {}
+    - why did you say {word} {word}
+    - why did you answer that way?
+    - why did you reply like that?
+    - why did you respond with that?
+    - why did you choose that?
+    - why do you think that?
+    - why did you think I meant that?
+    - why that answer?
+    - how did you know?
+    - how did you work that out?
+    - how did you figure that out?
+    - how did you get there?
+    - how did you get that?
+    - how did you arrive at that?
+    - how did you read what I said?
+    - what makes you say that?
+    - what did you understand?
+    - explain why
+    - explain your decision
+    - explain how you read that
+    - tell me why
+    - why, with the numbers?
+    - how come you said that?
+    - what led you to that?
+    - walk me through that
+    - I don't understand why you said that
 
 - intent: fuzzy_compare
   examples: |
@@ -117,6 +148,12 @@ nlu:
     - compare {} with every measure
     - "{}" vs "{}"
     - "{}" versus "{}"
+    - show me how similar {} and {} are
+    - explain how similar {} and {} are
+    - every measure side by side
+    - show all the measures
+    - how close are {degree} and {degree}
+    - how different are {degree} and {degree}
 
 - intent: fuzzy_meaning
   examples: |
@@ -124,7 +161,6 @@ nlu:
     - what does a hedge do to a word?
     - explain a hedge
     - what does {degree} mean
-    - what does "{degree}" really mean
     - what does it mean if I say {degree}
     - what does it mean when I say {degree}
     - what does the word {degree} mean
@@ -138,6 +174,7 @@ nlu:
     - what does adding {degree} do to {degree}
     - what happens to {degree} when I add {degree}
     - what happens to {degree} if I add {degree}
+    - what happens to {degree} when you add {degree}
     - what happens when I put {degree} before {degree}
     - what happens if you put {degree} in front of {degree}
     - what effect does {degree} have on {degree}
@@ -159,6 +196,16 @@ nlu:
     - explain {degree}
     - define {degree}
     - meaning of {degree}
+    - what does "{}" do to {degree}
+    - what do you make of {degree}
+    - what does {degree} mean on the scale
+    - where is {degree} on the scale
+    - explain what {degree} means
+    - explain what {degree} does to {degree}
+    - what difference does {degree} make to {degree}
+    - how much stronger does {degree} make {degree}
+    - how does the hedge {degree} change {degree}
+    - what is {degree} supposed to mean
 
 - intent: fuzzy_what_if
   examples: |
@@ -179,8 +226,6 @@ nlu:
     - what if I had added {degree}
     - what if I added {degree}
     - what if I add {degree}
-    - what if it was {degree}
-    - what if it were {degree}
     - what if it had been {degree}
     - what if I hadn't said {}
     - what if I didn't say {}
@@ -211,6 +256,15 @@ nlu:
     - without the {degree}
     - try it with {degree}
     - what about "{degree}"
+    - how about if I had said {}
+    - what if I took out {degree}
+    - what if I took out the {degree}
+    - what if I had said it without {degree}
+    - what would you say if I had said {}
+    - would it have changed if I had said {}
+    - try it without {degree}
+    - what if it was {degree} instead of {degree}
+    - what if I left out the {degree}
 
 - intent: fuzzy_stronger
   examples: |
@@ -220,11 +274,8 @@ nlu:
     - which is stronger, {degree} or {degree}
     - which is stronger, "{}" or "{}"
     - which is weaker, "{}" or "{}"
-    - which is {degree}, {degree} or {degree}
-    - which is {degree} {degree} {degree} or {degree}
     - which is more {word}, {degree} or {degree}
     - which is less {word}, {degree} or {degree}
-    - which is the {word}, {degree} {degree} or {degree}
     - which is {word}, {degree} or {degree}
     - which one is {word}, {degree} or {degree}
     - which word is {word}, {} or {}
@@ -239,6 +290,13 @@ nlu:
     - {degree} or {degree}, which is {}
     - rank {degree} and {degree}
     - what is the difference between {degree} and {degree}
+    - which is more intense, {degree} or {degree}
+    - which is more extreme, {degree} or {degree}
+    - which is the stronger word, {degree} or {degree}
+    - which is {word}, {degree}, {degree} or {degree}
+    - which is the {word}, {degree}, {degree} or {degree}
+    - {degree} or {degree}, which is stronger
+    - which of {degree} and {degree} is {word}
 
 - intent: fuzzy_scale
   examples: |
@@ -264,8 +322,10 @@ nlu:
     - which words are on the {} scale
     - what is the {word} scale
     - what scale is {degree} on
-    - temperature scale
     - {word} scale
+    - what scales do you have?
+    - what is the scale for {degree}
+    - list the words on the {word} scale
 
 - intent: fuzzy_numbers
   examples: |
@@ -281,6 +341,7 @@ nlu:
     - how confident were you?
     - how sure are you?
     - explain that with numbers
+    - what were the scores?
 
 - intent: fuzzy_impression
   examples: |
@@ -309,6 +370,11 @@ nlu:
     - give me your impressions of {}
     - impressions of {}
     - impression of {}
+    - when I say {}, what do you think of
+    - what adjectives does {} suggest
+    - what adjectives describe {}
+    - what springs to mind when I say {}
+    - how does {} make you feel
 
 - intent: fuzzy_connect
   examples: |
@@ -337,6 +403,9 @@ nlu:
     - what do {word} and {word} have in common
     - connect {word} and {word}
     - connect "{}" to "{}"
+    - are {word} and {word} connected
+    - are {word} and {word} related
+    - is there a connection between {word} and {word}
 
 rules:
 - rule: explain the last message

@@ -21,6 +21,9 @@ from fuzzy_component.matching.storage import MANIFEST
 MODELS_VARIABLE = "RASA_FUZZY_MODELS"
 """Names the folder, or the one archive, in which the action server looks for models."""
 
+PRELOAD = "preload"
+"""The name of the threads that load a model ahead of its first use."""
+
 _LOADING = threading.Lock()
 
 
@@ -61,18 +64,21 @@ def live_for(model_id: str | None) -> LiveMatcher:
         return _live_for(model_id)
 
 
+def newest_id() -> str | None:
+    newest = find(_place())
+    with _LOADING:
+        return _model_id(newest, newest.stat().st_mtime)
+
+
 def preload(prepare: Callable[[IntentMatcher], object]) -> None:
     """In the background, load the newest model, which Rasa runs by default, and `prepare` it."""
 
     def load() -> None:
         # A model that can't be loaded is reported to whoever first asks about it.
         with suppress(FuzzyError):
-            newest = find(_place())
-            with _LOADING:
-                model_id = _model_id(newest, newest.stat().st_mtime)
-            prepare(live_for(model_id).trained)
+            prepare(live_for(newest_id()).trained)
 
-    thread = threading.Thread(target=load, name="preload")
+    thread = threading.Thread(target=load, name=PRELOAD)
     # A server with several workers forks, which must not happen halfway through loading.
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(before=thread.join)

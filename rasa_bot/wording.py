@@ -7,9 +7,7 @@ from collections.abc import Iterable
 
 from fuzzy_component.lexicon import Lexicon, Scale
 from fuzzy_component.reading import Reading, Step
-
-SKILL_INTENT, SKILL_ACTION = "fuzzy_", "action_fuzzy_"
-"""How the names of the skills' intents and actions begin."""
+from fuzzy_component.skill_names import SKILL_INTENT as SKILL_INTENT
 
 _WIDTH = 21
 _QUOTE_BYTES = 60

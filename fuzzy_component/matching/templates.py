@@ -25,7 +25,7 @@ _ANY, _WORD, _DEGREE = _GAPS = "{}", "{word}", "{degree}"
 _LONGEST_DEGREE, _LONGEST_COURTESY, _MOST_COURTESIES = 7, 5, 5
 _SAME = dict.fromkeys("'“”«»*", '"') | {"'s": "is"}
 _BEFORE, _AFTER = (
-    {tuple(phrase.split()) for phrase in phrases(document("courtesies")[side])}
+    {tuple(phrase.split()) for phrase in phrases(document("requests")[side])}
     for side in ("before", "after")
 )
 
@@ -39,12 +39,9 @@ class Template:
     @classmethod
     def parse(cls, text: str, label: int, reader: Reader) -> Template | None:
         """None for an ordinary example, and for one that is nothing but gaps."""
-        if "{" not in text or len(parts := GAP.split(text)) == 1:
+        if not GAP.search(text):
             return None
-        items: list[str] = []
-        for i, part in enumerate(parts):
-            items += [f"{{{part}}}"] if i % 2 else _tokens(reader.read(part), quotes=True)[0]
-        template = cls(tuple(items), label)
+        template = cls(tuple(items_of(text, reader)), label)
         return template if template.fixed else None
 
     @cached_property
@@ -110,6 +107,21 @@ class Templates:
         return None
 
 
+def items_of(example: str, reader: Reader) -> list[str]:
+    """An example's words, quotation marks and gaps."""
+    items: list[str] = []
+    for i, part in enumerate(GAP.split(example)):
+        items += [f"{{{part}}}"] if i % 2 else _tokens(reader.read(part), quotes=True)[0]
+    return items
+
+
+def request_span(read: ReadText) -> Span:
+    """The characters of the text between its opening and closing courtesies."""
+    trimmed = (words for _, words in _without_courtesies(*_tokens(read, quotes=True)) if words)
+    words = min(trimmed, key=len, default=None)
+    return (words[0].start, words[-1].end) if words else (0, 0)
+
+
 def _tokens(read: ReadText, quotes: bool) -> tuple[list[str], list[Word]]:
     named = ((_SAME.get(word.text, word.text), word) for word in read.words)
     kept = [(text, word) for text, word in named if text[:1].isalnum() or (quotes and text == '"')]
@@ -136,10 +148,10 @@ def _without_courtesies(
 def _fits(tokens: Sequence[str], gap: str, reader: Reader) -> bool:
     if gap == _WORD:
         return tokens[0] != '"' and english.classes(tokens[0]) != "f"
-    return gap == _ANY or _is_degree(" ".join(tokens), reader)
+    return gap == _ANY or is_degree(" ".join(tokens), reader)
 
 
-def _is_degree(words: str, reader: Reader) -> bool:
+def is_degree(words: str, reader: Reader) -> bool:
     """Whether the words are a hedge, or one graded word with nothing but its hedges."""
     lexicon = reader.lexicon
     unnegated = words.removeprefix("not ")

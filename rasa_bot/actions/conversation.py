@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from rasa_bot.wording import SKILL_ACTION, SKILL_INTENT
+from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
 
 Event = dict[str, Any]
 

@@ -5,25 +5,22 @@ from __future__ import annotations
 import re
 
 from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.matching.frames import QUOTED
 from rasa_bot.actions import cues
 
-# A single mark opens only before a word and closes only after one, so "it's" is no quotation.
-_QUOTED = re.compile(
-    r"""["“„«]([^"“”«»]+)["”“»]|(?<!\w)['‘](\S.*?)['’](?!\w)|\*+([^*]+)\*+|`([^`]+)`""", re.DOTALL
-)
 _EDGES = " \t\n\"'“”‘’«»*`,;:.?!"
 _BETWEEN = cues.pattern("between_texts")
 _POINTERS = cues.words("pointer")
 
 
 def quoted(text: str) -> list[str]:
-    found = (match.group(match.lastindex or 0).strip() for match in _QUOTED.finditer(text))
+    found = (match.group(match.lastindex or 0).strip() for match in QUOTED.finditer(text))
     return [piece for piece in found if piece]
 
 
 def unquoted(text: str) -> str:
     """The request's own words, without what it quotes."""
-    return _QUOTED.sub(" ", text)
+    return QUOTED.sub(" ", text)
 
 
 def bare(text: str) -> str:
@@ -34,7 +31,7 @@ def two_texts(text: str) -> list[str]:
     """The two texts in "X and Y", or the one text if nothing divides it."""
     if len(pieces := quoted(text)) > 1:
         return pieces[:2]
-    masked = _QUOTED.sub(lambda match: "x" * len(match.group()), text)
+    masked = QUOTED.sub(lambda match: "x" * len(match.group()), text)
     return _halves(text, list(_BETWEEN.finditer(masked))) or [p for p in [bare(text)] if p]
 
 

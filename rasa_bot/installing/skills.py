@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from fuzzy_component.errors import InputError
+from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
 from rasa_bot.installing.plan import Change, Plan, demo_folder, new_file, read, read_mapping
 from rasa_bot.installing.yaml_edits import with_items, with_value
 from rasa_bot.training_data import TrainingExample, read_examples
-from rasa_bot.wording import SKILL_ACTION, SKILL_INTENT
 
 _IMPORT = "import rasa_bot.actions  # noqa: F401  Registers the skills of rasa-fuzzy.\n"
 _NEW_DOMAIN = 'version: "3.1"\n'

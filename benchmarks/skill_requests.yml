@@ -1,0 +1,155 @@
+# Model-written requests, by the skill that they should reach. `none` are a bot's ordinary messages.
+
+fuzzy_why:
+- why
+- Why??
+- ok but why?
+- why did you say so
+- why do you say that?
+- how did you work that out?
+- what makes you say that?
+- can you explain that please
+- explain why
+- how did you interpret what I said?
+- why did you answer like that?
+- tell me how you got there
+- why not a complaint?
+- why not goodbye?
+- why not room chilly
+- why wasn't that a greeting?
+- why didn't you treat it as a complaint?
+- why did you think I was cold?
+- why is that not praise?
+fuzzy_compare:
+- how similar are 'the room is freezing' and 'I am cold'?
+- how similar are “my card was declined” and “the payment failed”?
+- how similar are I lost my card and my card was stolen
+- How similar is "breakfast was great" to "dinner was awful"?
+- can you tell me how similar the food was good and the food was not bad are?
+- compare "transfer money" with "send cash"
+- compare it is very cold and it is freezing
+- please compare 'the wifi is slow' to 'the internet is down'
+- are "I want a refund" and "give me my money back" similar?
+- what's the similarity between check my balance and show my account
+- how alike are hot and boiling
+- how close are 'too loud' and 'very noisy'?
+- does "it is chilly" mean the same as "it is cold"?
+- score the similarity of "hello" and "goodbye"
+- how much alike are "pay my bill" and "settle my account"?
+- show me all the measures
+- every measure side by side please
+fuzzy_meaning:
+- what does very do to cold?
+- what does *very* do to *cold*?
+- what does 'a bit' do to 'expensive'
+- what does not bad mean?
+- what does "not very good" mean
+- what's "slightly warm" mean?
+- how does extremely change loud?
+- what is the effect of not on happy
+- tell me what barely does to warm
+- could you explain what somewhat does to slow?
+- how cold is a bit chilly?
+- what do you make of not terrible?
+- what happens to good when you add really
+- what would extremely do to hot?
+fuzzy_what_if:
+- what if I had said slightly?
+- what if I'd said *extremely*
+- and what if I said "a bit" instead?
+- what if I had said my card is very slow
+- what if I hadn't said very?
+- what if I took out the not?
+- suppose I'd said freezing
+- would it have changed if I had said slightly?
+- what if I had left out really
+- what if I said extremely instead of a bit
+- how about if I had said somewhat?
+- what would you say if I had said boiling?
+fuzzy_stronger:
+- which is stronger, chilly or freezing?
+- which is stronger chilly or freezing
+- which is worse, 'bad' or 'terrible'?
+- is freezing colder than chilly?
+- is very stronger than extremely
+- what's more intense, warm or scorching?
+- which one is weaker, a bit loud or very loud?
+- which is better, not bad or good?
+- chilly or freezing, which is stronger?
+- which is the stronger word, big or huge?
+- which word is more extreme, good or excellent
+fuzzy_scale:
+- show me the temperature scale
+- can you show me the loudness scale please
+- what does the price scale look like?
+- show the quality scale
+- I want to see the speed scale
+- what's the scale for cold?
+- what scales do you have?
+- list the words on the size scale
+fuzzy_numbers:
+- show me the numbers
+- can I see the numbers?
+- give me the figures
+- with numbers please
+- how confident are you?
+- what were the scores?
+fuzzy_impression:
+- what does 'winter is coming' make you think of?
+- what does my credit card make you think of
+- what comes to mind when I say "the room is a sauna"?
+- what does snow remind you of?
+- what's your impression of a rainy day?
+- what do you associate with breakfast
+- when I say desert, what do you think of?
+- what adjectives does "it is snowy" suggest?
+fuzzy_connect:
+- how are room and breakfast connected?
+- how are *card* and *balance* connected?
+- how is money related to account?
+- what's the connection between towels and bathroom
+- what links "room" and "noise"?
+- are room and breakfast connected?
+- how are the words card and bank related
+- connect room and dinner
+none:
+- why was my card declined?
+- why is my room so cold?
+- why is the wifi so slow?
+- why was I charged twice?
+- why hasn't my transfer arrived?
+- why can't I log in?
+- why is breakfast so expensive?
+- why is it so noisy?
+- why didn't my payment go through?
+- why are there no towels?
+- why isn't my card working?
+- why not delivered yet
+- why did you charge me a fee?
+- why did you block my card?
+- explain this charge on my statement
+- can you explain the transfer fee?
+- what does APR mean?
+- what does pending mean?
+- what does this charge mean?
+- what if I lose my card?
+- what if I check out late?
+- what if it was stolen?
+- what happens if I miss a payment?
+- compare the gold and platinum cards
+- what is the difference between a debit and a credit card?
+- which is cheaper, a transfer or a card payment?
+- which is better, visa or mastercard?
+- show me my transactions
+- show me my account number
+- show me the menu
+- what is my card number?
+- how do I connect to the wifi?
+- connect me to a human
+- how are you?
+- is my card linked to my account?
+- how late is breakfast?
+- how much is left?
+- what is my credit score?
+- the room is very cold
+- it is not bad
