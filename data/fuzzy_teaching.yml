@@ -25,7 +25,9 @@ nlu:
 - intent: fuzzy_teach_pair
   examples: |
     - "{}" means {}
+    - {word} means {word}
     - {word} means {degree}
+    - {degree} means {degree}
     - {word} means "{}"
     - the word {word} means {}
     - remember that {} means {}

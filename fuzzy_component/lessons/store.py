@@ -20,7 +20,9 @@ from fuzzy_component.errors import InputError
 from fuzzy_component.lessons.records import Lesson, StoreError
 
 FORMAT = 1
-MOST_ACCEPTED, MOST_WAITING, MOST_WAITING_OF_ONE = 5_000, 1_000, 20
+MOST_ACCEPTED = 1_000
+"""Every change lays all the lessons over the model again, which must take under a second."""
+MOST_WAITING, MOST_WAITING_OF_ONE = 1_000, 20
 
 _PATIENCE = {
     "sqlite": {"timeout": 5},
@@ -182,9 +184,12 @@ class LessonStore:
                 self._has_tables = False
                 yield None
                 return
+            # A failure may mean that the tables are gone, so they are looked for again after one.
+            found, self._has_tables = self._has_tables, False
             with self._engine.connect() as db:
-                self._has_tables = self._has_tables or sql.inspect(db).has_table(_assistants.name)
-                yield db if self._has_tables else None
+                found = found or sql.inspect(db).has_table(_assistants.name)
+                yield db if found else None
+            self._has_tables = found
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:

@@ -43,11 +43,13 @@ class ActionFuzzyTeachIntent(Teaching):
             return Reply("Tell me something first, and then what you meant by it.")
         text = turn.last_message.text
         phrase = teach_phrases.meant(turn.exchange[-1].text)
-        if turn.answers:
-            # What names no intent is no answer to the question, but the user moving on.
-            named = naming.intents_by_name(phrase or turn.answers[-1], turn.matcher.intents)
+        if turn.answers and turn.exchange[-1].intent != "fuzzy_teach_intent":
+            # What names no one intent is no answer to the question, but the user moving on.
+            named = naming.intents_by_name(turn.answers[-1], turn.matcher.intents)
             return _teach(Lesson.example(text, named[0]), turn) if len(named) == 1 else None
-        if naming.says_something(phrase):
+        # A name that fits several intents is not settled by a guess.
+        ambiguous = len(naming.intents_by_name(phrase, turn.matcher.intents)) > 1
+        if naming.says_something(phrase) and not ambiguous:
             if intent := naming.intent_named(phrase, turn.matcher, _SURE):
                 return _teach(Lesson.example(text, intent), turn)
         offered = _likely_intents(phrase, text, turn)
@@ -91,9 +93,11 @@ def _likely_intents(phrase: str, text: str, turn: Turn) -> list[str]:
     taken = turn.last_message.intent if turn.last_message else ""
     by_phrase = turn.matcher.match(phrase).ranking[:2] if naming.says_something(phrase) else []
     ranked = [intent for intent, _ in by_phrase + turn.matcher.match(text).ranking]
-    likely = dict.fromkeys([*naming.intents_by_name(phrase, turn.matcher.intents), *ranked])
-    own = sorted(filter(is_the_bots_own, likely), key=lambda intent: intent == taken)
-    return own[:_OFFERED]
+    others = [intent for intent in ranked if intent != taken]
+    likely = dict.fromkeys([*naming.intents_by_name(phrase, turn.matcher.intents), *others, taken])
+    return [
+        intent for intent in likely if intent in turn.matcher.intents and is_the_bots_own(intent)
+    ][:_OFFERED]
 
 
 def _teach(lesson: Lesson, turn: Turn) -> Reply:
@@ -105,19 +109,22 @@ def _teach(lesson: Lesson, turn: Turn) -> Reply:
         turn.live.store.add(lesson, turn.tracker.sender_id)
     except StoreError as error:
         return _failure("I could not save that lesson, so I have not learnt it.", error, trusted)
+    buttons = []
     if trusted:
         _let_classifiers_catch_up()
         lines = [f"Got it: {_said(lesson)}."]
         moved = changes(before, lesson.entries, {})
         lines += [f"So {change}." for change in moved[:2] if change.kind != "likeness"]
     else:
-        lines = [
-            f"Thank you. I have sent this for review, and won't use it until then: {_said(lesson)}."
-        ]
+        lines = [f"Thank you. I'll use this once it has passed review: {_said(lesson)}."]
+        if lesson.intent:
+            # A guest who corrects the bot still wants the answer.
+            title = f"Go on with {intent_name(lesson.intent)}"
+            buttons.append({"title": title, "payload": f"/{lesson.intent}"})
     if rival:
         overruled = " The new lesson overrules it." if trusted else ""
         lines.append(f"That contradicts what I had stored: {_said(rival)}.{overruled}")
-    return Reply("\n".join([*lines, 'Say "undo that" to take it back.']))
+    return Reply("\n".join([*lines, 'Say "undo that" to take it back.']), buttons)
 
 
 def _is_operator(turn: Turn) -> bool:

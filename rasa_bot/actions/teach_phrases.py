@@ -10,7 +10,8 @@ from rasa_bot.actions.quoting import bare, quoted, two_texts
 _NUMBERS = "zero one two three four five six seven eight nine ten".split()
 _NUMBER = rf"(?:-?\d+(?:[.,]\d+)?|{'|'.join(_NUMBERS)})"
 _LEAD_IN = re.compile(
-    r"^(?:(?:please|ok|okay|so|no|remember|learn|note|fyi|actually)\b(?:\s+that\b)?[\s,:]*)+", re.I
+    r"^(?:(?:ok|okay|so|no|note|fyi|actually)[,:]\s*|(?:please\s)?(?:remember|learn)(?:\sthat|:)\s)+",
+    re.I,
 )
 _RATED = re.compile(
     rf"""\s(?:are|is|as)\s+(?:(?:about|only|roughly|just)\s+)?(?:
@@ -32,7 +33,7 @@ _TERM_LEAD_IN = re.compile(r"^(?:the\s+(?:word|phrase)|by|when\s+(?:I|we)\s+say)
 _MEANT = re.compile(
     r"""\b(?:meant?|should\s+(?:be|have\s+been)|(?:that|it)(?:['’]s|\s+was|\s+is)|intent\s+is
       |(?:class(?:ify)?|treat|count|file)\s+(?:that|it)\s+(?:as|under))\b
-      (?:\s+(?:to\s+(?:say|be)|(?:it|that)\s+as|as)\b)?(?P<phrase>.*)""",
+      (?:\s+(?:to\s+(?:say|be)|(?:it|that)\s+as|as|was|is)\b)?(?P<phrase>.*)""",
     re.I | re.X | re.S,
 )
 _REFUSAL = re.compile(r"^(?:not|wrong|incorrect)\b|,\s*not\b|\s+not\s+(?:an?|the)\b", re.I)

@@ -1,0 +1,149 @@
+"""Two replicas that share Redis for locks, and PostgreSQL for trackers and lessons."""
+
+import os
+import shutil
+import signal
+import time
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import databases
+import pytest
+import requests
+import sqlalchemy
+import yaml
+from serving import TOKEN, children_of, eventually, served
+from store_contract import StoreContract
+
+from fuzzy_component.lessons.settings import STORE_VARIABLE
+
+WIFI = "network is called"
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with databases.postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def place(postgres):
+    return postgres.url
+
+
+class TestPostgres(StoreContract):
+    pass
+
+
+@pytest.fixture(scope="module")
+def lesson_server():
+    """Apart from the trackers' server, so that it can fail alone."""
+    with databases.postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def replicas(trained_demo, postgres, lesson_server, tmp_path_factory):
+    with ExitStack() as stack:
+        stack.enter_context(pytest.MonkeyPatch.context()).setenv(STORE_VARIABLE, lesson_server.url)
+        trackers = {"dialect": "postgresql", "url": "127.0.0.1", "port": postgres.port}
+        locks = {"url": "127.0.0.1", "port": stack.enter_context(databases.redis())}
+        stores = {
+            "tracker_store": {
+                "type": "SQL",
+                "db": "rasa",
+                "username": "bot",
+                "login_db": "postgres",
+            }
+            | trackers,
+            "lock_store": {"type": "redis"} | locks,
+        }
+        started = []
+        for _ in range(2):
+            folder = tmp_path_factory.mktemp("replica") / "bot"
+            shutil.copytree(trained_demo, folder, ignore=shutil.ignore_patterns(".rasa"))
+            with (folder / "endpoints.yml").open("a") as endpoints:
+                yaml.safe_dump(stores, endpoints)
+            started.append(stack.enter_context(served(folder, "--model", "models")))
+            assert "undo" in say(started[-1], "undo that")
+        yield started
+
+
+def say(replica, text, sender=None, operator=False):
+    reply = requests.post(
+        f"{replica.url}/webhooks/rest/webhook",
+        json={"sender": sender or uuid.uuid4().hex, "message": text},
+        headers={"X-Operator-Token": TOKEN} if operator else {},
+        timeout=60,
+    )
+    return "\n".join(message.get("text", "") for message in reply.json())
+
+
+def teach(replica, text, operator=True):
+    sender = uuid.uuid4().hex
+    assert WIFI not in say(replica, text, sender, operator)
+    return say(replica, "No, I meant wifi", sender, operator)
+
+
+def test_a_conversation_and_its_lesson_move_between_replicas(replicas, postgres):
+    one, other = replicas
+    text = "the quokka has gone walkabout"
+    assert WIFI not in say(one, text, "mover", operator=True)
+    say(one, "why?", "mover", operator=True)
+    assert f'Got it: "{text}"' in say(other, "No, I meant wifi", "mover", operator=True)
+    time.sleep(1)
+    assert WIFI in say(one, text) and WIFI in say(other, text)
+    assert "forgotten" in say(one, "undo that", "mover", operator=True)
+    time.sleep(1)
+    assert WIFI not in say(other, text)
+    engine = sqlalchemy.create_engine(postgres.url.removesuffix("postgres") + "rasa", future=True)
+    with engine.connect() as db:
+        events = "".join(db.execute(sqlalchemy.text("SELECT data FROM events")).scalars())
+    assert text in events and TOKEN not in events + one.log + other.log
+
+
+def test_a_word_taught_to_one_is_understood_by_the_other(replicas):
+    assert "Got it" in say(replicas[0], "'zorbish' means 'extremely hot'", operator=True)
+    time.sleep(1)
+    assert "thermostat down" in say(replicas[1], "my room is zorbish")
+
+
+def test_a_button_answers_the_question_on_either_replica(replicas):
+    say(replicas[0], "there is a wombat upstairs", "chooser", operator=True)
+    assert "Perhaps" in say(replicas[0], "that's not what I meant", "chooser", operator=True)
+    assert "Got it" in say(replicas[1], "no, I meant noise_slight", "chooser", operator=True)
+    assert WIFI in say(replicas[0], "what is the wifi password?", "chooser")
+
+
+def test_a_stranger_teaches_neither(replicas):
+    assert "review" in teach(replicas[0], "purple giraffes", operator=False)
+    time.sleep(1)
+    assert not any(WIFI in say(replica, "purple giraffes") for replica in replicas)
+
+
+def test_without_the_lesson_store_they_classify_and_then_recover(replicas, lesson_server):
+    one, other = replicas
+    assert "Got it" in teach(one, "saxophone lessons")
+    eventually(lambda: WIFI in say(other, "saxophone lessons"))
+    lesson_server.crash()
+    assert "could not save" in teach(one, "volcano insurance")
+    assert WIFI in say(other, "saxophone lessons")
+    lesson_server.start()
+    assert "Got it" in teach(one, "volcano insurance")
+    eventually(lambda: WIFI in say(other, "volcano insurance"), 20)
+
+
+def test_killing_a_replica_loses_no_confirmed_lesson(replicas):
+    texts = ["marble chess set", "kangaroo tax", "origami tutorial", "submarine parking"]
+    senders = [uuid.uuid4().hex for _ in texts]
+    for text, sender in zip(texts, senders, strict=True):
+        assert WIFI not in say(replicas[0], text, sender, operator=True)
+    with ThreadPoolExecutor(4) as pool:
+        replies = pool.map(lambda r, s: say(r, "no, I meant wifi", s, True), replicas * 2, senders)
+        assert all("Got it" in reply for reply in replies)
+    victim = replicas[0].process.pid
+    for pid in [*children_of(victim), victim]:
+        os.kill(pid, signal.SIGKILL)
+    time.sleep(1)
+    assert all(WIFI in say(replicas[1], text) for text in texts)
