@@ -5,7 +5,7 @@ READY := .venv/.installed
 
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: install chat web test lint lock
+.PHONY: install chat web test test-replicas test-packaging bench lint lock
 
 install: $(READY)
 
@@ -16,7 +16,18 @@ web: $(READY)
 	@$(BIN)/rasa-fuzzy serve
 
 test: $(READY)
-	$(BIN)/pytest -n 2 --dist loadfile
+	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/replicas --ignore tests/packaging
+
+# Needs redis-server and PostgreSQL's programs; the tests start both on loopback.
+test-replicas: $(READY)
+	$(BIN)/pytest tests/replicas
+
+test-packaging: $(READY)
+	$(BIN)/pytest tests/packaging
+
+# make bench DATA=folder [RUNS="--systems fuzzy minilm --sets banking77/train_10"]
+bench: $(READY)
+	$(BIN)/python -m benchmarks.intents $(or $(DATA),$(error Name the data folder: DATA=...)) $(RUNS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

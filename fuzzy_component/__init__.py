@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from fuzzy_component.lexicon import Lexicon as Lexicon
     from fuzzy_component.matching import IntentMatcher as IntentMatcher
     from fuzzy_component.measures import make_measure as make_measure
+    from fuzzy_component.measures.ordering import order_by_pole as order_by_pole
+    from fuzzy_component.measures.words import word_similarity as word_similarity
     from fuzzy_component.nlu.classifier import FuzzyIntentClassifier as FuzzyIntentClassifier
     from fuzzy_component.nlu.extractor import FuzzyDegreeExtractor as FuzzyDegreeExtractor
     from fuzzy_component.nlu.selector import FuzzyResponseSelector as FuzzyResponseSelector
@@ -33,6 +35,8 @@ _HOMES = {
     "FuzzyError": "errors",
     "Lexicon": "lexicon",
     "IntentMatcher": "matching",
+    "word_similarity": "measures.words",
+    "order_by_pole": "measures.ordering",
     "make_measure": "measures",
     "FuzzyIntentClassifier": "nlu.classifier",
     "FuzzyDegreeExtractor": "nlu.extractor",

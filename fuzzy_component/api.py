@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.measures import Comparison, make_measure
@@ -13,17 +14,17 @@ _reader = lru_cache(maxsize=4)(Reader)
 
 
 def similarity(
-    first: str, second: str, measure: str = "hybrid", lexicon: Lexicon | None = None
+    first: str, second: str, measure: str = "hybrid", lexicon: Lexicon | None = None, **options: Any
 ) -> float:
-    """How alike two texts are, from 0 to 1."""
-    return _measure(measure, lexicon).score(first, second)
+    """How alike two texts are, from 0 to 1. `options` are the measure's own."""
+    return _measure(measure, lexicon, **options).score(first, second)
 
 
 def compare(
-    first: str, second: str, measure: str = "hybrid", lexicon: Lexicon | None = None
+    first: str, second: str, measure: str = "hybrid", lexicon: Lexicon | None = None, **options: Any
 ) -> Comparison:
     """The similarity with its parts and the alignment of the two texts."""
-    return _measure(measure, lexicon).compare(first, second)
+    return _measure(measure, lexicon, **options).compare(first, second)
 
 
 def degrees(text: str, lexicon: Lexicon | None = None) -> list[Reading]:

@@ -35,6 +35,7 @@ STRONG = re.compile(
     r"excess|total|deep|overwhelm|violent|shock|surpass|impossible|beyond|unusually)"
 )
 WEAK = re.compile(r"\b(slight|somewhat|moderate|mild|rather|fairly|little|tend)")
+KIN_SHARE = 0.6
 NUMERALS = ("cardinal", "ordinal")
 Row = tuple[str, str, float, float, float, str]
 
@@ -190,6 +191,23 @@ def cluster_scales(approval: Mapping[str, float]) -> dict[Any, tuple[str, float]
     return placed
 
 
+def kin_approval(word: str, senses: list[Any], known: Mapping[str, float], prior: float) -> float:
+    """The mean approval of a word's synonyms, cluster, derivations and (reversed) antonyms."""
+    votes = [(prior, 1.0)]
+    for rank, synset in enumerate(senses[:3], 1):
+        lemmas = [lemma for lemma in synset.lemmas() if lemma.name() == word]
+        kin = [(lemma, 1.0) for lemma in synset.lemmas()]
+        kin += [(lemma, 0.7) for lemma in head(synset).lemmas()]
+        kin += [(other, 1.0) for lemma in lemmas for other in lemma.derivationally_related_forms()]
+        kin += [(other, -0.5) for lemma in head(synset).lemmas() for other in lemma.antonyms()]
+        votes += [
+            (known[lemma.name()] * np.sign(weight), abs(weight) / rank)
+            for lemma, weight in kin
+            if lemma.name() in known and lemma.name() != word
+        ]
+    return sum(value * weight for value, weight in votes) / sum(weight for _, weight in votes)
+
+
 def graded(classes: Mapping[str, list[str]]) -> dict[str, Row]:
     rated = {word: rating for word, rating in vader().items() if wordnet.synsets(word)}
     poles = {word: 1.0 for word in opinion_lexicon.positive() if WORD.fullmatch(word)}
@@ -206,6 +224,9 @@ def graded(classes: Mapping[str, list[str]]) -> dict[str, Row]:
     taught |= {w: mean for w, (mean, _) in rated.items()}
     taught |= {w: entry.approval for w, entry in anchors.items() if entry.approval}
     guess = regress(x, {row_of[w]: value for w, value in taught.items()}, noise=0.3)
+    guess = (1 - KIN_SHARE) * guess + KIN_SHARE * np.array(
+        [kin_approval(w, senses[w], taught, guess[row_of[w]]) for w in words]
+    )
     sizes = {w: abs(mean) for w, (mean, _) in rated.items() if w in adjectives}
     sizes |= {w: abs(entry.value) for w, entry in anchors.items()}
     strength = regress(x, {row_of[w]: size for w, size in sizes.items()}, noise=0.4)
@@ -219,7 +240,7 @@ def graded(classes: Mapping[str, list[str]]) -> dict[str, Row]:
             approval[word] = (poles[word] * size * 0.9, GUESS_SPREAD, "o", size)
         else:
             approval[word] = (
-                float(guess[i]) if abs(guess[i]) > 0.3 else 0.0,
+                float(guess[i]) if abs(guess[i]) > 0.22 else 0.0,
                 GUESS_SPREAD,
                 "g",
                 size,
@@ -246,7 +267,7 @@ def graded(classes: Mapping[str, list[str]]) -> dict[str, Row]:
                     size = (size + 0.1 + abs(liked)) / 2
                 rows[word] = ("a", name, pole * size, liked, float(spread), source)
                 continue
-        if (source != "g" and abs(liked) >= 0.2) or abs(liked) >= 0.42:
+        if (source != "g" and abs(liked) >= 0.2) or abs(liked) >= 0.35:
             base = wordnet.morphy(word)
             kind = kinds or classes.get(base, ["a"])[0]
             pos = "a" if word in adjectives or kind[:1] not in ("n", "v") else kind[0]

@@ -26,7 +26,16 @@ from fuzzy_component.matching import confidence
 
 OFF_TOPIC_SHARE = 0.15
 # Intents, examples of each, and how many such bots.
-SIZES = [(2, 2, 8), (2, 10, 6), (4, 3, 6), (8, 5, 4), (20, 3, 2), (20, 20, 2), (150, 5, 1), (150, 10, 3)]
+SIZES = [
+    (2, 2, 8),
+    (2, 10, 6),
+    (4, 3, 6),
+    (8, 5, 4),
+    (20, 3, 2),
+    (20, 20, 2),
+    (150, 5, 1),
+    (150, 10, 3),
+]
 
 
 def main(folder: Path) -> None:
@@ -42,7 +51,9 @@ def main(folder: Path) -> None:
         for intents, each, bots in SIZES:
             for _ in range(bots):
                 chosen = rng.sample(sorted(pool), min(intents, len(pool)))
-                train = [(t, i) for i in chosen for t in rng.sample(pool[i], min(each, len(pool[i])))]
+                train = [
+                    (t, i) for i in chosen for t in rng.sample(pool[i], min(each, len(pool[i])))
+                ]
                 scorer: Any = IntentMatcher.train(train, measure)._scorer
                 own = [example for example in valid if example[1] in chosen]
                 own = rng.sample(own, min(len(own), 600))
@@ -50,7 +61,9 @@ def main(folder: Path) -> None:
                     scores, cosines = scorer.topic_scores(text)
                     evidence.append(confidence.evidence(scores, cosines, len(train))[1:])
                     on_topic.append(intent != "oos")
-                    share = (1 - OFF_TOPIC_SHARE) / len(own) if on_topic[-1] else OFF_TOPIC_SHARE / 100
+                    share = (
+                        (1 - OFF_TOPIC_SHARE) / len(own) if on_topic[-1] else OFF_TOPIC_SHARE / 100
+                    )
                     weights.append(1000 * share / bots)
                     if on_topic[-1]:
                         verdicts.append((scores, scorer.intents.index(intent), weights[-1]))
@@ -58,10 +71,11 @@ def main(folder: Path) -> None:
     fitted = LogisticRegression(C=100, max_iter=1000).fit(evidence, on_topic, weights)
     print("ON_TOPIC =", tuple(np.round([*fitted.intercept_, *fitted.coef_[0]], 2)))
 
-    def loss(sharpness: float) -> float:
-        return sum(w * (logsumexp(sharpness * s) - sharpness * s[y]) for s, y, w in verdicts)
+    def loss(power: float) -> float:
+        odds = ((confidence.logits(scores, power), y, weight) for scores, y, weight in verdicts)
+        return sum(weight * (logsumexp(logits) - logits[y]) for logits, y, weight in odds)
 
-    print(f"SHARPNESS = {minimize_scalar(loss, bounds=(3, 30), method='bounded').x:.1f}")
+    print(f"POWER = {minimize_scalar(loss, bounds=(1, 10), method='bounded').x:.1f}")
 
 
 if __name__ == "__main__":

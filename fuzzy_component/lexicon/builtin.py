@@ -7,6 +7,8 @@ from functools import cache
 from fuzzy_component.lexicon import english
 from fuzzy_component.lexicon.entries import (
     GUESSED,
+    INFERRED,
+    INFERRED_SPREAD,
     MODEL_LABELLED,
     OPINION,
     PERCEPTIONS,
@@ -60,6 +62,16 @@ def compiled(word: str) -> Entry | None:
         return None
     pos, scale, value, approval, spread, source = row.split("\t")
     return Entry(word, scale, float(value), float(approval), _SOURCES[source], float(spread), pos)
+
+
+def implied(noun: str) -> Entry | None:
+    """The degree that likening something to this noun implies: a sauna is hot."""
+    row = table("implied").get(noun) or table("implied").get(english.stem(noun))
+    if row is None:
+        return None
+    scale, value, adjective = row.split("\t")
+    approval, source = scales()[scale].approval(float(value)), f"{INFERRED}: {adjective}"
+    return Entry(noun, scale, float(value), approval, source, INFERRED_SPREAD)
 
 
 @cache

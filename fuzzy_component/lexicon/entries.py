@@ -12,10 +12,12 @@ GUESSED = "guessed from WordNet and the encoder"
 VADER = "VADER raters"
 PERCEPTIONS = "perceptions survey"
 OPINION = "Opinion Lexicon pole, guessed strength"
+INFERRED = "inferred from what the word suggests"
 PUBLISHED = "Adel et al. 2019"
 
 ANCHOR_SPREAD = 0.1
 GUESS_SPREAD = 0.25
+INFERRED_SPREAD = 0.35
 
 HEDGE_KINDS = (
     "intensifier",

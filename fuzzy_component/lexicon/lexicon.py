@@ -9,7 +9,15 @@ from functools import cache, lru_cache
 from typing import Any
 
 from fuzzy_component.lexicon import builtin, english, user
-from fuzzy_component.lexicon.entries import GUESS_SPREAD, GUESSED, PERCEPTIONS, VADER, Entry, Hedge, Scale
+from fuzzy_component.lexicon.entries import (
+    GUESS_SPREAD,
+    GUESSED,
+    PERCEPTIONS,
+    VADER,
+    Entry,
+    Hedge,
+    Scale,
+)
 from fuzzy_component.lexicon.tables import word_class
 
 _PLAIN_ADVERBS = word_class("plain_adverb")
@@ -53,7 +61,9 @@ class Lexicon:
         if text in self.hedges_before:
             return self.hedges_before[text]
         extreme = [e for e in self.senses(text)[:1] if e.form == "adverb" and abs(e.value) > 0.68]
-        return next((Hedge(text, "intensifier", 0.45 * abs(e.value), GUESSED) for e in extreme), None)
+        return next(
+            (Hedge(text, "intensifier", 0.45 * abs(e.value), GUESSED) for e in extreme), None
+        )
 
     def words_on(self, scale: str) -> list[Entry]:
         """The listed words of a scale, from its low end to its high end."""
@@ -75,7 +85,8 @@ class Lexicon:
         if row and row.source == PERCEPTIONS:
             return (row,)
         classes = english.classes(word)
-        pos = "a" if "a" in classes or classes[:1] not in ("n", "v") else classes[0]
+        adjective = "a" in classes or english.is_participle(word) or classes[:1] not in ("n", "v")
+        pos = "a" if adjective else classes[0]
         listed = builtin.anchors().get(word, ())
         return tuple(_with_ratings(replace(e, pos=e.pos or pos), row) for e in listed)
 

@@ -13,9 +13,15 @@ import numpy as np
 _MANY = 20
 ON_SCALE = 3.0
 _KNOWN = 0.95
-SHARPNESS = 11.0
+_FLOOR = 0.02
+POWER = 4.0
 # Weights of the evidence that a message is on topic, in the order that `evidence` gives it.
-ON_TOPIC = (-5.0, 6.0, 9.0, 0.0, 0.0)
+ON_TOPIC = (-4.43, 9.58, 16.97, -0.49, -1.18)
+
+
+def logits(scores: np.ndarray, power: float = POWER) -> np.ndarray:
+    """An intent's odds grow as a power of its score, which fits bots of any size alike."""
+    return power * np.log(np.maximum(scores, 0) + _FLOOR) + np.minimum(scores, 0)
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

@@ -19,6 +19,7 @@ from fuzzy_component.matching.profiles import (
     COMMITMENT,
     INTENSITY,
     TONE,
+    UNWILLING,
     WORD,
     Stance,
     is_scale,
@@ -31,19 +32,21 @@ Stances = Mapping[str, Stance]
 MOST_RIVALS = 10
 TOPIC_GAP = 0.33
 """How much further from the message than the leader a rival's centre may be, as a cosine."""
-WORDING = 0.3
+WORDING = 0.12
 """How much of the ridge's verdict counts between grades, where it mostly reflects wording."""
-NEARNESS = 14.0
+NEARNESS = 10.0
 PRIOR_VARIANCE, PRIOR_COUNT = 0.012, 3.0
 LEAST_GAP = 0.15
 ACROSS = 0.45
-ABSENT, MOST_ABSENT = 1.5, 4.5
+ABSENT = 3.5
+"""An intent that is silent on an axis loses to one that fits, and beats one that does not."""
 MOST_COST = 30.0
-UNSTATED_VARIANCE = 0.03
-"""Added where a message states no degree, and its approval is taken from its tone or as none."""
+MOST_VARIANCE = 0.06
+SILENCE, TONE_WEIGHT = 2.0, 6.0
 WORDS_PER_DEGREE = 4.0
 """In a message with more content words than this to a degree, degree is in part a detail."""
 NONE_LEAD = 2.5
+DECISIVE = 0.8
 
 
 def regrade(
@@ -58,22 +61,28 @@ def regrade(
     leader = int(logits.argmax())
     own = stances[leader]
     stated = bool(read.degrees)
-    if not stated and APPROVAL not in found:
+    silent = (
+        not read.asks and APPROVAL not in found and not any(is_scale(a) and a in own for a in found)
+    )
+    if silent:
         found = {**found, APPROVAL: found.get(TONE, 0.0) / 2}
     axes = {
         axis: value
         for axis, value in found.items()
-        if axis in own and axis != TONE and (axis != COMMITMENT or read.refused)
+        if axis in own and axis not in (TONE, UNWILLING) and (axis != COMMITMENT or read.refused)
         if not axis.startswith(WORD) or value * own[axis].mean < 0
     }
-    if not axes:
+    focus = prominence(read)
+    # "I don't want to talk to a human" is no request for one, in whatever words.
+    spurned = bool(read.refused) and UNWILLING not in own and found.get(COMMITMENT, 0) <= 0
+    spurned = spurned and focus > 0.7 and not read.asks
+    if not axes and not spurned:
         return confidences
     near = np.argsort(-nearness, kind="stable")[:MOST_RIVALS]
     near = near[nearness[near] > nearness[leader] - TOPIC_GAP].tolist()
     rivals = [i for i in near if i != leader and not axes.keys().isdisjoint(stances[i])]
     graded = {i: max(_separation(a, own[a], stances[i].get(a)) for a in axes) for i in rivals}
-    focus = prominence(read)
-    contradicted = any(
+    contradicted = spurned or any(
         _contradicts(axis, value, own[axis], read, focus) for axis, value in axes.items()
     )
     if not any(graded.values()) and not contradicted:
@@ -82,12 +91,12 @@ def regrade(
     family = [leader, *rivals]
     # Scales that the leader lacks still tell its rivals apart.
     axes |= {a: v for a, v in found.items() if is_scale(a) or a == APPROVAL}
-    costs = _costs([stances[i] for i in family], axes, 0.0 if stated else UNSTATED_VARIANCE)
+    costs = _costs([stances[i] for i in family], axes, silent)
     force = max(graded.values(), default=0.0) * focus
     merits = []
     for i, cost in zip(family, costs, strict=True):
         topic, gain = float(logits[i] - logits[leader]), costs[0] - cost
-        if graded.get(i) and gain > 0:
+        if gain > 0 and (graded.get(i) or silent):
             plain = WORDING * topic + NEARNESS * float(nearness[i] - nearness[leader])
             topic += force * min(1.0, gain) * (plain - topic)
         merits.append(topic + force * gain)
@@ -99,6 +108,9 @@ def regrade(
             merits = [m if fit else m - MOST_COST for m, fit in zip(merits, fits, strict=True)]
         else:
             merits.append(max(merits) + NONE_LEAD)
+    if stated:
+        # A degree between two grades belongs to the nearer; it is no reason to fall back.
+        merits[int(np.argmax(merits))] += DECISIVE * force
     result = confidences.copy()
     result[family] = confidences[family].sum() * softmax(np.array(merits))[: len(family)]
     return result
@@ -121,7 +133,9 @@ def _separation(axis: str, first: Stance, second: Stance | None) -> float:
         return 0.0
     # A word has many synonyms, so it need not be in most examples to be what they share.
     if axis.startswith(WORD):
-        return float(first.mean * second.mean < 0) * min(1.0, 1.5 * (first.share + second.share)) ** 2
+        return (
+            float(first.mean * second.mean < 0) * min(1.0, 1.5 * (first.share + second.share)) ** 2
+        )
     return min(1.0, first.share * second.share / 0.6) ** 2
 
 
@@ -134,17 +148,15 @@ def _opposes(value: float, stance: Stance | None) -> bool:
 
 def _contradicts(axis: str, value: float, stance: Stance, read: ReadText, focus: float) -> bool:
     """Whether the message says the opposite of what makes the intent what it is."""
-    if not _opposes(value, stance):
+    if axis.startswith(WORD) or not _opposes(value, stance):
         return False
-    if axis.startswith(WORD):
-        return axis.removeprefix(WORD) in read.refused
     if axis == COMMITMENT:
         return True
     stated = bool(read.degrees) and not read.asks and focus > 0.7 and abs(value) > 0.2
     return stated and stance.share > 0.75 and (is_scale(axis) or axis == APPROVAL)
 
 
-def _costs(family: Sequence[Stances], axes: Mapping[str, float], doubt: float) -> list[float]:
+def _costs(family: Sequence[Stances], axes: Mapping[str, float], unstated: bool) -> list[float]:
     """How unlikely the message's positions are under each intent, in nats."""
     costs = [0.0] * len(family)
     on_scale = any(is_scale(a) and sum(a in member for member in family) > 1 for a in axes)
@@ -155,20 +167,28 @@ def _costs(family: Sequence[Stances], axes: Mapping[str, float], doubt: float) -
             continue
         scatter = sum(s.variance * s.count for s in present) + PRIOR_VARIANCE * PRIOR_COUNT
         variance = scatter / (sum(s.count - 1 for s in present) + PRIOR_COUNT) + PRIOR_VARIANCE
-        variance += doubt * (axis == APPROVAL)
-        own = [_cost(value, s, variance) if s else None for s in stances]
-        known = [cost for cost in own if cost is not None]
-        # An intent that is silent on an axis loses to one that fits, and beats one that does not.
-        silent = min(min(known) + ABSENT, MOST_ABSENT)
+        variance = min(variance, MOST_VARIANCE)
+        if unstated and axis == APPROVAL:
+            # To state no approval is itself a sign, of the intents whose examples state none.
+            own = [_cost_of_silence(value, s) if s else None for s in stances]
+        else:
+            own = [_cost(value, s, variance) if s else None for s in stances]
         weight = _weight(axis, on_scale)
         for k, cost in enumerate(own):
-            costs[k] += weight * (silent if cost is None else cost)
+            costs[k] += weight * (ABSENT if cost is None else cost)
     return costs
 
 
 def _cost(value: float, stance: Stance, variance: float) -> float:
-    distance = abs(value - stance.mean) + ACROSS * _opposes(value, stance)
+    across = value * stance.mean < 0 and abs(value) > 0.1 and abs(stance.mean) > LEAST_GAP
+    distance = abs(value - stance.mean) + ACROSS * across
     return min(MOST_COST + distance, distance**2 / (2 * variance))
+
+
+def _cost_of_silence(tone: float, stance: Stance) -> float:
+    examples = stance.count / stance.share
+    unstated = (examples - stance.count + 0.5) / (examples + 1)
+    return -SILENCE * math.log(unstated) - TONE_WEIGHT * tone * stance.mean
 
 
 def _weight(axis: str, on_scale: bool) -> float:

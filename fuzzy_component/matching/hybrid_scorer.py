@@ -13,9 +13,9 @@ import numpy as np
 from tqdm import tqdm
 
 from fuzzy_component.matching import confidence, grades, ridge, vector_cache
-from fuzzy_component.matching.known import GAP
 from fuzzy_component.matching.profiles import Profile, positions
 from fuzzy_component.matching.records import Example, Neighbour, Scored
+from fuzzy_component.matching.templates import GAP
 from fuzzy_component.measures import topic
 from fuzzy_component.measures.hybrid import Analysed, HybridMeasure
 from fuzzy_component.reading import Reader, ReadText
@@ -116,14 +116,23 @@ class HybridScorer:
         # To speak of a scale that an intent is about is on topic, however it is worded.
         scale_share = max((self._scale_shares.get(r.scale, 0) for r in read.degrees), default=0)
         on_topic = confidence.on_topic(evidence, scale_share * grades.prominence(read, 1.0))
-        logits = confidence.SHARPNESS * scores
+        logits = confidence.logits(scores)
         by_topic = confidence.softmax(logits) * on_topic
         chances = grades.regrade(by_topic, logits, central, self._stances, found, read)
         chances = confidence.with_known(chances, known)
         first, *second = np.argsort(-chances, kind="stable")[:2].tolist()
         nearest = self._nearest(message, plain, first, _CANDIDATES)[:_SHOWN]
-        nearest += [found for label in second for found in self._nearest(message, plain, label, 1)]
+        nearest += [
+            found
+            for label in second
+            for found in self._nearest(message, plain, label, _CANDIDATES)[:1]
+        ]
         return Scored(chances, nearest, self._words(message, first), leader)
+
+    def nearest(self, read: ReadText, label: int) -> Neighbour | None:
+        message = self.measure.analyse(read)
+        plain = self._ridge.kept @ topic_vectors(message.meaning, message.spelling)
+        return next(iter(self._nearest(message, plain, label, _CANDIDATES)), None)
 
     def _nearest(
         self, message: Analysed, plain: np.ndarray, label: int, most: int

@@ -13,9 +13,10 @@ from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.matching import storage
 from fuzzy_component.matching.hybrid_scorer import HybridScorer
-from fuzzy_component.matching.known import GAP, Known
+from fuzzy_component.matching.known import Known
 from fuzzy_component.matching.nearest_scorer import NearestScorer
-from fuzzy_component.matching.records import Example, Match
+from fuzzy_component.matching.records import Example, Match, Neighbour
+from fuzzy_component.matching.templates import GAP
 from fuzzy_component.matching.vocabulary import Speller, vocabulary_of
 from fuzzy_component.measures import Measure, make_measure
 from fuzzy_component.measures.hybrid import HybridMeasure
@@ -83,6 +84,14 @@ class IntentMatcher:
         by_topic = self.intents[scored.by_topic] if overturned else None
         return Match(ranking, scored.nearest, scored.words, read.degrees, by_topic)
 
+    def nearest(self, text: str, intent: str) -> Neighbour | None:
+        """The stored example of `intent` that is closest to the text."""
+        return self._scorer.nearest(self.reader.read(text), self.intents.index(intent))
+
+    def gaps(self, text: str) -> list[tuple[int, int]]:
+        """The spans of the text that fill the gaps of the template that it fits, if any."""
+        return self._known.spans(self.reader.read(text), self.reader)
+
     def with_lessons(
         self, lessons: Iterable[tuple[str, str]], lexicon: Lexicon | None = None
     ) -> IntentMatcher:
@@ -109,14 +118,8 @@ class IntentMatcher:
             [*examples, *(Example(text, taught[key]) for text, key in twins)],
             [*keys, *(key for _, key in twins)],
         )
-        scorer: HybridScorer | NearestScorer
-        if isinstance(self._scorer, HybridScorer):
-            scorer = self._scorer.with_lessons([(read, e.intent) for read, e in new], reader)
-        else:
-            measure = make_measure(self.measure.name, reader.lexicon, **self.measure.options())
-            scorer = NearestScorer(measure, [*self.examples, *examples])
         return IntentMatcher(
-            scorer,
+            self._scorer.with_lessons([(read, e.intent) for read, e in new], reader),
             reader,
             [*self.examples, *examples],
             [*self._keys, *keys],
@@ -146,7 +149,9 @@ class IntentMatcher:
         with storage.reading(Path(folder)) as (measure, examples, keys, values, arrays):
             reader = _reader(measure, examples)
             if not isinstance(measure, HybridMeasure):
-                return cls(NearestScorer(measure, examples), reader, examples, keys)
+                return cls(
+                    NearestScorer(measure, examples, arrays["weights"]), reader, examples, keys
+                )
             intents = sorted({example.intent for example in examples})
             scorer = HybridScorer.restore(measure, reader, intents, values, arrays)
             return cls(scorer, reader, examples, keys)

@@ -16,7 +16,7 @@ from fuzzy_component.measures.topic import is_content
 from fuzzy_component.reading import Reading, ReadText
 
 APPROVAL, INTENSITY, COMMITMENT = "*approval", "*intensity", "*commitment"
-TONE = "*tone"
+TONE, UNWILLING = "*tone", "*unwilling"
 ABOUT, WORD = "*about ", "*word "
 AFFIRMED = 0.5
 USED = 0.3
@@ -60,9 +60,21 @@ def positions(read: ReadText, lexicon: Lexicon) -> dict[str, float]:
     ]
     if commitment := _commitment(read, stems):
         found[COMMITMENT] = commitment
+    if (
+        commitment < 0
+        or read.denied
+        or read.refused
+        or found.get(APPROVAL, 0) < 0
+        or "no" in read.topic_words
+    ):
+        found[UNWILLING] = AFFIRMED
     if read.denied:
         return found | {WORD + stem: -AFFIRMED for stem in sorted(read.denied)}
-    plain = commitment >= 0 and not read.refused and not any(r.negated for r in read.readings)
+    plain = (
+        commitment >= 0
+        and not (read.refused or read.asks)
+        and not any(r.negated for r in read.readings)
+    )
     return found | {WORD + stem: AFFIRMED for stem in stems if plain or stem in _STOP}
 
 

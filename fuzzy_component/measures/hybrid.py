@@ -104,7 +104,12 @@ class HybridMeasure(Measure):
         pairs = pair_degrees(b, a) if swap else pair_degrees(a, b)
         links = tuple(_swapped(pair.link) if swap else pair.link for pair in pairs)
         if a.words == b.words or (a.topic_words == b.topic_words and not _conflict(pairs)):
-            return Comparison(self.name, self._likeness.adjust(1.0, a.text, b.text), dict.fromkeys(_PARTS, 1.0), links)
+            return Comparison(
+                self.name,
+                self._likeness.adjust(1.0, a.text, b.text),
+                dict.fromkeys(_PARTS, 1.0),
+                links,
+            )
         about = meaning + self.weights.spelling * (spelling - meaning)
         # One degree decides a short message, but is a detail in a long sentence.
         content = sum(topic.is_content(word.text) for word in (*a.words, *b.words))

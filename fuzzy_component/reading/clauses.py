@@ -143,7 +143,12 @@ def _runs_on(clause: list[Unit], units: list[Unit], i: int) -> bool:
     if units[i].text not in _SUBJECTS or len(clause) < 2 or i + 1 == len(units):
         return False
     last = clause[-1].text
-    if last in _WH or last == "that" or last in _FINITE or english.stem(last) in _RAISING:
+    if (
+        last in _WH
+        or last in ("that", "about", "of")
+        or last in _FINITE
+        or english.stem(last) in _RAISING
+    ):
         return False
     following = units[i + 1].text
     return (units[i].text == "i" and last != "wish") or following in _FINITE

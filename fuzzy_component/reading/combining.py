@@ -19,7 +19,7 @@ def grade_nouns(readings: list[Reading], text: str, lexicon: Lexicon) -> list[Re
     nouns = {
         english.stem(r.head.text): k
         for k, r in enumerate(readings)
-        if r.entry.pos == "n" and not r.negated and r.approval
+        if r.entry.pos == "n" and not r.negated and abs(r.approval) > 0.2
     }
     result: list[Reading | None] = list(readings)
     for k, adjective in enumerate(readings):
@@ -32,9 +32,10 @@ def grade_nouns(readings: list[Reading], text: str, lexicon: Lexicon) -> list[Re
 
 def _size(adjective: Reading, noun: Reading, lexicon: Lexicon) -> float | None:
     """How much of the noun there is, from 0 to 1, or None if the adjective does not say."""
-    if noun.approval > 0 and adjective.approval < 0:
+    amount = adjective.entry.listed and lexicon.scale(adjective.scale).amount
+    if not adjective.salient or (noun.approval > 0 > adjective.approval and adjective.value > 0):
         return None
-    if lexicon.scale(adjective.scale).amount:
+    if amount:
         return min(0.97, max(0.12, 0.52 + 0.48 * adjective.value))
     if adjective.approval * noun.approval > 0:
         return max(abs(noun.value), 0.3 + 0.7 * abs(adjective.approval))
@@ -48,6 +49,8 @@ def _resized(noun: Reading, by: Reading, size: float, text: str) -> Reading:
     value = math.copysign(size, noun.value)
     kind = "intensifier" if size >= abs(noun.value) else "downtoner"
     hedge = Hedge(by.text.lower(), kind, size - abs(noun.value), by.entry.source)
+    # Little of a good thing is a complaint: "few laughs".
+    scarce = noun.approval > 0 and size < 0.3
     start, end = min(noun.start, by.start), max(noun.end, by.end)
     return replace(
         noun,
@@ -55,7 +58,7 @@ def _resized(noun: Reading, by: Reading, size: float, text: str) -> Reading:
         start=start,
         end=end,
         value=value,
-        approval=math.copysign(size, noun.approval),
+        approval=size - 0.6 if scarce else math.copysign(size, noun.approval),
         steps=(*noun.steps, Step(hedge, by.start, by.end, noun.value, value)),
         salient=True,
     )
@@ -72,8 +75,9 @@ def settle_denials(readings: list[Reading], text: str) -> list[Reading]:
         same_scale = first.scale == second.scale
         if second.negated:
             if same_scale and first.entry.value * second.entry.value < 0:
-                # "Neither hot nor cold" is the middle.
-                result[k], result[k + 1] = _moved(first, 0.0, 0.1), _moved(second, 0.0, 0.1)
+                # "Neither hot nor cold" is the middle, which pleases unless one end is the good one.
+                calm = 0.0 if first.entry.approval * second.entry.approval < -0.1 else 0.3
+                result[k], result[k + 1] = _moved(first, 0.0, calm), _moved(second, 0.0, calm)
         elif not _CORRECTION.search(text, first.end, second.start) or not second.salient:
             continue
         elif same_scale and second.value / (first.steps[-1].before or math.inf) > 1.15:

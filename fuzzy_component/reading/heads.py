@@ -53,9 +53,11 @@ def hedges_next(units: Sequence[Unit], i: int) -> bool:
         return following.classes[:1] == "a" and not english.is_participle(following.text)
     if following.before and following.before.kind != "negator":
         return True
-    if units[i].senses and english.is_participle(following.text):
+    if units[i].senses and english.is_participle(following.text) and following.text[-3:] != "ing":
         # "Badly made" and "well written" hold a verdict; "badly damaged" holds a hedge.
-        return any(e.listed and (e.approval < 0 or units[i].text != "well") for e in following.senses[:1])
+        return any(
+            e.listed and (e.approval < 0 or units[i].text != "well") for e in following.senses[:1]
+        )
     if not following.senses:
         return following.classes[:1] in ("a", "r") and following.text not in _FILLERS
     # "Awful pain" and "a real problem" hold an adjective; "really hurts" holds a hedge.
@@ -159,7 +161,7 @@ def choose_sense(
     units: Sequence[Unit], i: int, target: Unit | None, context: Collection[str], lexicon: Lexicon
 ) -> Entry | None:
     """The sense that the target names, else the one that the text hints at, else the default."""
-    senses, hedged = units[i].senses, i > 0 and units[i - 1].before is not None
+    senses = units[i].senses
     usual = [entry for entry in senses if not entry.marked]
     if len(senses) == 1 and usual:
         return senses[0]
@@ -169,7 +171,7 @@ def choose_sense(
             return entry
     if target and "A" in target.classes and usual and lexicon.scale(usual[0].scale).physical:
         return next((e for e in senses if not lexicon.scale(e.scale).physical), usual[0])
-    if not target and usual and not usual[0].listed and hedged:
+    if not target and usual and not usual[0].listed and "it" not in context:
         return senses[-1]
     hinted = (e for e in senses if not lexicon.scale(e.scale).cues.isdisjoint(context))
     return next(iter(usual), None) if target and usual else next(hinted, next(iter(usual), None))

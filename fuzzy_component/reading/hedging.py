@@ -64,7 +64,9 @@ def apply_hedges(entry: Entry, scale: Scale, hedges: Sequence[Placed]) -> Hedged
             weakens = hedge.kind == "intensifier" and inner == "downtoner"
             strength = -hedge.strength / 2 if weakens else hedge.strength
             value, approval = push(value, strength), push(approval, strength)
-            if hedge.kind == "excess" and not (entry.listed and scale.name in _NEVER_TOO_MUCH and value > 0):
+            if hedge.kind == "excess" and not (
+                entry.listed and scale.name in _NEVER_TOO_MUCH and value > 0
+            ):
                 approval = -max(0.4, abs(approval), 0.8 * abs(value))
             elif hedge.text == "less":
                 approval = -approval
@@ -77,6 +79,9 @@ def apply_hedges(entry: Entry, scale: Scale, hedges: Sequence[Placed]) -> Hedged
 
 
 def plain_value(entry: Entry, value: float) -> float:
+    if entry.form == "comparative" and value:
+        # "Cooler" gives only a direction, as "colder" does.
+        return math.copysign(max(abs(value), 0.5), value)
     return push(value, _SUPERLATIVE) if entry.form == "superlative" else value
 
 

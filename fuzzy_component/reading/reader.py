@@ -73,7 +73,8 @@ class Reader:
                 free = [other for other in units[max(0, i - scope.REACH) : i] if not other.used]
                 hedges = scope.governing(units, i, entry)
                 found.append(self._reading(text, clause, i, entry, hedges, target))
-                unit.used = found[-1].salient and (entry.listed or bool(entry.approval))
+                sure = entry.listed and entry.form != "adverb"
+                unit.used = found[-1].salient and (sure or bool(entry.approval))
                 # A word that only might be graded leaves its negator for the next one too.
                 for other in () if unit.used else free:
                     other.used = other.used and not other.negator

@@ -77,6 +77,8 @@ def _following(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]:
         if unit.used:
             break
         last = k + 1 == len(units) or (units[k + 1].classes[:1] == "f" and not units[k + 1].before)
+        if unit.after and unit.after.kind == "negator" and (entry.pos != "n" or not last):
+            break
         if unit.after and (last or not unit.before or unit.after.kind == "emphasis"):
             if k == i + 1 or entry.pos != "a" or unit.after.kind == "emphasis" or unit.length > 1:
                 return [_place(unit, unit.after)]
@@ -113,7 +115,11 @@ def _preceding(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]:
             continue
         elif unit.before and not content and _can_hedge(units, k, entry, adjacent):
             found.append(_place(unit, unit.before))
-        elif text in _LIGHT or text == "or":
+        elif (
+            text in _LIGHT
+            or text == "or"
+            or (text in ("about", "of", "in") and text_at(units, k - 1) in ("nothing", "none"))
+        ):
             adjacent = False
         elif text in _BARRIERS or (text in _DEFINITE and not _reaches_past(units, k, entry)):
             break
@@ -194,7 +200,11 @@ def denied_and_refused(units: Sequence[Unit]) -> tuple[list[str], list[str]]:
                 if unit.text != "going" or text_at(units, j + 1) == "to":
                     refuses = True
                     continue
-            if unit.classes[:1] in ("f", "r") or unit.before or (unit.text in _LIGHT and stem != "get"):
+            if (
+                unit.classes[:1] in ("f", "r")
+                or unit.before
+                or (unit.text in _LIGHT and stem != "get")
+            ):
                 continue
             particles = [u.text for u in units[j + 1 : j + 4] if u.text in _PARTICLES]
             # Turning down a thing ("I don't want this plan") is refusing to keep it.

@@ -24,12 +24,19 @@ _LONGEST_WORD = 40
 Speller = Callable[[str], str | None]
 
 
+def near_spellings(word: str, candidates: Sequence[str]) -> dict[str, float]:
+    """The candidates that one slip of the fingers would turn into `word`, and how likely it is."""
+    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1, limit=None)
+    # Few words are a swap or a dropped letter away, so those are surer than an added or changed one.
+    return {
+        found: 8.0 if sorted(found) == sorted(word) else 4.0 if len(found) > len(word) else 1.0
+        for found, _, _ in near
+    }
+
+
 def nearest_spelling(word: str, candidates: Sequence[str]) -> str | None:
-    """The first of `candidates` that one slip of the fingers would turn into `word`."""
-    near = [m[0] for m in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1)]
-    # Swapped letters are the surest sign of a typo, and a changed letter the weakest.
-    near.sort(key=lambda found: (sorted(found) != sorted(word), len(found) == len(word)))
-    return near[0] if near else None
+    near = near_spellings(word, candidates)
+    return max(near, key=near.__getitem__, default=None)
 
 
 class Splitter:

@@ -109,11 +109,12 @@ classes:
   ungraded: please thank thanks help support credit interest charge cancel yes yeah no stop pay
     share accept join allow gift save reach play party friend care hope wish ticket fee balance
     limit block alarm lock drop cut leave miss definitely sorry welcome dear benefit reward bonus
-    value matter number top pending still last next other first one whole otherwise
+    value matter number top pending still last next other first one whole otherwise well going gone used made got given
   # Adverbs that do not carry their adjective's meaning.
   plain_adverb: hardly lately shortly nearly really actually currently presently barely simply
     largely fairly highly mostly namely likely early only surely totally entirely completely
     absolutely exactly recently normally certainly definitely seriously honestly kindly
+    necessarily
   greeting: hey hi hello hiya heya yo um umm uh hmm
   keep: renew keep continue extend resume stay subscribe enable activate start book order buy
     receive join accept confirm proceed upgrade reserve add on
@@ -139,4 +140,5 @@ idioms: not_only not_just not_merely why_not no_wonder no_doubt without_a_doubt 
   what_kind_of which_kind_of any_kind_of some_kind_of this_kind_of that_kind_of the_kind_of
   what_sort_of any_sort_of some_sort_of the_sort_of would_rather would_like
   would_love thank_you thanks right_here right_there make_sure had_better for_good
-  by_the_way
+  to_be_honest to_be_fair to_be_clear to_be_sure long_story_short in_short fair_enough
+  i_am_afraid_that i_am_afraid_the i_am_afraid_it i_am_afraid_my by_the_way

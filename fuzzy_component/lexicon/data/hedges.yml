@@ -25,7 +25,7 @@ before:
       increasingly consistently undoubtedly
     0.15: genuinely noticeably notably distinctly decidedly undeniably markedly plenty
       surprisingly unexpectedly suspiciously strangely oddly refreshingly pleasantly literally
-    0.22: particularly especially considerably significantly substantially unusually truly that
+    0.22: more_than_a_little more_than_a_bit particularly especially considerably significantly substantially unusually truly that
       real well mighty awful much far a_lot lots loads heaps jolly darn most uncomfortably
       annoyingly disappointingly unpleasantly uncommonly delightfully
     0.27: really so such highly strongly greatly deeply heavily thoroughly seriously way damn
@@ -34,7 +34,7 @@ before:
     0.32: super totally completely entirely fully wholly perfectly altogether awfully terribly
       remarkably strikingly acutely bloody damned freaking frigging fricking flipping mega uber
       crazy wicked ever_so flat-out severely bitterly gravely abnormally 100_%
-    0.37: extremely absolutely utterly hugely immensely intensely profoundly vastly wildly
+    0.37: so_so extremely absolutely utterly hugely immensely intensely profoundly vastly wildly
       exceptionally dreadfully horribly frightfully painfully desperately dangerously ultra
       amazingly shockingly alarmingly woefully hopelessly fucking stupidly brutally fiercely
       massively enormously tremendously exceedingly supremely terrifically stunningly critically
@@ -83,6 +83,8 @@ after:
     -0.04: or_so more_or_less
   sufficiency:
     -0.2: enough
+  negator:
+    1.0: gone stopped went_away gone_away disappeared subsided
   emphasis:
     0.28: at_all in_the_least in_the_slightest whatsoever one_bit in_any_way by_any_means
 
@@ -91,9 +93,9 @@ negators:
   1.0: not no never without neither nor nothing none nobody nowhere no_one no_longer lack lacks
     lacked lacking lack_of devoid_of fails_to failed_to fail_to unable_to stopped less_than
     zero non free_of free_from rather_than instead_of
-  1.35: far_from anything_but nowhere_near by_no_means in_no_way the_opposite_of
+  1.35: not_nearly far_from anything_but nowhere_near by_no_means in_no_way the_opposite_of
   0.75: hardly scarcely rarely seldom almost_never hardly_ever
-  0.45: barely not_quite not_exactly not_entirely not_always
+  0.45: barely not_quite not_exactly not_entirely not_always not_necessarily
   0.65: not_really
 
 # Hedges that also have an ordinary use, and so count only right next to the word they grade.

@@ -1,0 +1,1 @@
+"""Intent classification through Rasa, beside its peers. Run it with `make bench`."""

@@ -1,0 +1,37 @@
+"""Run in a trained project: parse texts.json through Rasa's Agent, and write parsed.json."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+import time
+from pathlib import Path
+from typing import Any
+
+from rasa.core.agent import Agent
+from rasa.utils.log_utils import configure_structlog
+
+_WARM_UP = 20
+
+
+async def parse_all(texts: list[str]) -> list[dict[str, Any]]:
+    agent = Agent.load("models")
+    for k in range(_WARM_UP):
+        await agent.parse_message(f"warming up {k}")
+    results = []
+    for text in texts:
+        start = time.perf_counter()
+        parsed = await agent.parse_message(text)
+        seconds = time.perf_counter() - start
+        # As `rasa test nlu` does, judge the classifier's own answer and not the fallback.
+        best = next(i for i in parsed["intent_ranking"] if i["name"] != "nlu_fallback")
+        by_topic = parsed.get("fuzzy", {}).get("by_topic") or best["name"]
+        results.append({**best, "by_topic": by_topic, "seconds": seconds})
+    return results
+
+
+if __name__ == "__main__":
+    configure_structlog(logging.WARNING)
+    parsed = asyncio.run(parse_all(json.loads(Path("texts.json").read_bytes())))
+    Path("parsed.json").write_text(json.dumps(parsed))

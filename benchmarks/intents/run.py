@@ -1,0 +1,124 @@
+"""Training one system on one data set with `rasa train nlu`, and measuring it."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sklearn.metrics import roc_auc_score
+
+from benchmarks.data import examples
+from benchmarks.intents.load import rest_load
+
+_FALLBACK = {"name": "FallbackClassifier"}
+_CHARACTERS = {"analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4}
+# Name in the table, and pipeline. Rasa fills an empty one with its default, built on DIET.
+SYSTEMS: dict[str, tuple[str, list[dict[str, Any]] | None]] = {
+    "fuzzy": ("rasa-fuzzy", [{"name": "fuzzy_component.FuzzyIntentClassifier"}, _FALLBACK]),
+    "minilm": (
+        "MiniLM + LR",
+        [{"name": "benchmarks.intents.minilm_classifier.MiniLMClassifier"}, _FALLBACK],
+    ),
+    "logistic": (
+        "Rasa's LR",
+        [
+            {"name": "WhitespaceTokenizer"},
+            {"name": "CountVectorsFeaturizer"},
+            {"name": "CountVectorsFeaturizer", **_CHARACTERS},
+            {"name": "LogisticRegressionClassifier"},
+            _FALLBACK,
+        ],
+    ),
+    "diet": ("DIET", None),
+}
+ENVIRONMENT = os.environ | {
+    "RASA_TELEMETRY_ENABLED": "false",
+    "PYTHONPATH": str(Path(__file__).parents[2]),
+}
+_BINS = 10
+
+
+@dataclass(frozen=True)
+class Result:
+    data: str
+    system: str
+    accuracy: float
+    topic_accuracy: float | None
+    """Ours with degree and negation left out."""
+    auroc: float | None
+    calibration_error: float
+    train_seconds: float
+    parse_ms: float
+    rest: tuple[float, float] | None
+
+
+def write_project(folder: Path, system: str, train: Sequence[tuple[str, str]]) -> None:
+    config = {"recipe": "default.v1", "language": "en", "assistant_id": "benchmark"}
+    pipeline = json.dumps(SYSTEMS[system][1])
+    lines = [*(f"{key}: {value}" for key, value in config.items()), f"pipeline: {pipeline}"]
+    (folder / "config.yml").write_text("\n".join(lines) + "\n")
+    common = [{"text": text, "intent": intent} for text, intent in train]
+    (folder / "data").mkdir(exist_ok=True)
+    (folder / "data/nlu.json").write_text(
+        json.dumps({"rasa_nlu_data": {"common_examples": common}})
+    )
+
+
+def python(project: Path, *arguments: str) -> float:
+    """Run Python in the project, and return the seconds that the whole process took."""
+    start = time.perf_counter()
+    command = [sys.executable, *arguments]
+    done = subprocess.run(command, cwd=project, env=ENVIRONMENT, capture_output=True, text=True)
+    if done.returncode:
+        raise SystemExit(f"{' '.join(arguments)} failed:\n{done.stdout}{done.stderr}")
+    return time.perf_counter() - start
+
+
+def parse(project: Path, texts: Sequence[str]) -> list[dict[str, Any]]:
+    (project / "texts.json").write_text(json.dumps(texts))
+    python(project, "-m", "benchmarks.intents.parse")
+    return json.loads((project / "parsed.json").read_bytes())
+
+
+def calibration_error(confidences: np.ndarray, right: np.ndarray) -> float:
+    bins = np.minimum((confidences * _BINS).astype(int), _BINS - 1)
+    return float(np.abs(np.bincount(bins, confidences - right)).sum() / len(right))
+
+
+def run(folder: Path, data: str, system: str, rest: bool) -> Result:
+    name = data.partition("/")[0]
+    test = examples(folder, f"{name}/test")
+    has_off_topic = (folder / name / "oos_test.tsv").is_file()
+    texts = [t for t, _ in test + (examples(folder, f"{name}/oos_test") if has_off_topic else [])]
+    with tempfile.TemporaryDirectory() as place:
+        project = Path(place)
+        write_project(project, system, examples(folder, data))
+        train_seconds = python(project, "-m", "rasa", "train", "nlu")
+        parsed = parse(project, texts)
+        load = rest_load(project, texts, ENVIRONMENT) if rest else None
+    confidences = np.array([answer["confidence"] for answer in parsed])
+    right, by_topic = (
+        np.array([answer[key] == intent for answer, (_, intent) in zip(parsed, test, strict=False)])
+        for key in ("name", "by_topic")
+    )
+    on_topic = np.arange(len(texts)) < len(test)
+    return Result(
+        data,
+        system,
+        float(right.mean()),
+        float(by_topic.mean()) if system == "fuzzy" else None,
+        float(roc_auc_score(on_topic, confidences)) if has_off_topic else None,
+        calibration_error(confidences[on_topic], right),
+        train_seconds,
+        1000 * float(np.median([answer["seconds"] for answer in parsed])),
+        load,
+    )
