@@ -1,7 +1,7 @@
 # `rasa-fuzzy serve` puts the page at /, and `rasa run` at /webhooks/fuzzy_web/.
 rasa_bot.web.page.PageChannel:
   title: Guest desk
-  greeting: Tell me how your stay is going. I hear the difference between "a bit cold" and "freezing", and can show you how.
+  greeting: Tell me how your stay is going. I hear the difference between “a bit cold” and “freezing”, and can show you how.
   prompts:
   - My room is a bit cold
   - Dinner wasn't terrible

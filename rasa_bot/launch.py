@@ -18,13 +18,11 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-import yaml
-
-from fuzzy_component import project
 from fuzzy_component.errors import FuzzyError, InputError, ModelError
+from fuzzy_component.project import WORK_FOLDER, digest, fingerprint, read_yaml
 from rasa_bot import archives, quiet_rasa
 
 if TYPE_CHECKING:
@@ -142,18 +140,8 @@ def free_port() -> int:
         return probe.getsockname()[1]
 
 
-def read_yaml(path: Path) -> dict[str, Any]:
-    try:
-        content = (yaml.safe_load(path.read_bytes()) or {}) if path.is_file() else {}
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not valid YAML: {error}") from error
-    if not isinstance(content, dict):
-        raise InputError(f"{path} must hold `key: value` lines.")
-    return content
-
-
 def _record() -> Path:
-    return project.WORK_FOLDER / "trained.json"
+    return WORK_FOLDER / "trained.json"
 
 
 def _last_trained() -> Path | None:
@@ -176,8 +164,8 @@ def _inputs() -> list[str]:
     pipeline = read_yaml(Path("config.yml")).get("pipeline") or []
     files = [Path(name) for name in ("config.yml", "domain.yml", "domain", "data")]
     return [
-        project.digest(files),
-        *(project.fingerprint(c) for c in pipeline if isinstance(c, dict)),
+        digest(files),
+        *(fingerprint(c) for c in pipeline if isinstance(c, dict)),
     ]
 
 

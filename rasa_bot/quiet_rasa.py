@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
+import re
 import sys
 import warnings
 from typing import TYPE_CHECKING, Any
@@ -13,13 +15,21 @@ from fuzzy_component.errors import FuzzyError
 if TYPE_CHECKING:
     from pathlib import Path
 
+# Forms and the fallback use these responses by name, which Rasa's validator overlooks.
+_FALSE_ALARMS = re.compile(r"pkg_resources|utterance 'utter_(ask_.*|default)' is not used")
+
 
 def start(debug: bool) -> None:
     """Import Rasa. Unless debugging, it will log only warnings and errors, without tracebacks."""
     hide_deprecations()
+    # Imported modules live to the end, so searching them for garbage only slows start and exit.
+    gc.disable()
+    import rasa.engine.recipes.default_components  # noqa: F401
     from rasa.utils import common, log_utils
     from rasa.utils.tensorflow import environment
 
+    gc.freeze()
+    gc.enable()
     level = logging.DEBUG if debug else logging.WARNING
     logging.basicConfig(format="%(levelname)s: %(message)s", force=True)
     common.configure_logging_and_warnings(level, filter_repeated_logs=False)
@@ -55,7 +65,7 @@ def train(domain: Path) -> str:
 
 def _log_unless_noise(message: Any, category: type[Warning], *where: Any) -> None:
     noise = issubclass(category, DeprecationWarning | FutureWarning | ResourceWarning)
-    if not noise and "pkg_resources" not in str(message):
+    if not noise and not _FALSE_ALARMS.search(str(message)):
         logging.getLogger("rasa").warning("%s", message)
 
 

@@ -38,19 +38,18 @@ async def take(handle: Handler, message: UserMessage, by_operator: bool = False)
             f"{MAX_CHARACTERS:,}. Please shorten it."
         )
     else:
-        _clean(message)
-        if by_operator:
-            mark = operator.mark(message.sender_id, message.message_id, message.text)
-            message.metadata[operator.MARK_KEY] = mark
-        notice = await _failure_of(handle, message)
+        notice = await _failure_of(handle, message, by_operator)
     if notice:
         await message.output_channel.send_text_message(message.sender_id, notice)
 
 
-def _clean(message: UserMessage) -> None:
+def _prepare(message: UserMessage, by_operator: bool) -> None:
     claimed = {k: v for k, v in (message.metadata or {}).items() if k not in _RASAS_OWN_KEYS}
     message.metadata = _storable(claimed)
     message.text = _storable(message.text or "")
+    if by_operator:
+        mark = operator.mark(message.sender_id, message.message_id, message.text)
+        message.metadata[operator.MARK_KEY] = mark
 
 
 def _storable(value: Any) -> Any:
@@ -65,10 +64,11 @@ def _storable(value: Any) -> Any:
     return text.replace(token, "[operator token]") if token else text
 
 
-async def _failure_of(handle: Handler, message: UserMessage) -> str:
+async def _failure_of(handle: Handler, message: UserMessage, by_operator: bool) -> str:
     failed: list[str] = []
     previous = _failed_actions.set(failed)
     try:
+        _prepare(message, by_operator)
         await handle(message)
     except Exception:
         logger.exception("A message of %s could not be handled.", json.dumps(message.sender_id))

@@ -6,9 +6,11 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import jwt
 import pytest
 import requests
 import serving
+import socketio
 from playwright.sync_api import expect, sync_playwright
 
 from rasa_bot import turns
@@ -17,12 +19,16 @@ CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
 expect.set_options(timeout=30_000)
 
+JWT_KEY = "k" * 32
 SETTINGS = """
 rasa_bot.web.page.PageChannel:
   title: <i>Plain</i> desk
   prompts: [offer, draw]
   follow_ups: [who am i]
   allowed_origins: http://localhost:{port}
+socketio:
+  namespace: /desk
+  jwt_key: {key}
 """
 
 
@@ -40,7 +46,7 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory, site):
     folder = serving.plain_bot(tmp_path_factory.mktemp("page"))
-    (folder / "credentials.yml").write_text(SETTINGS.format(port=site[1]))
+    (folder / "credentials.yml").write_text(SETTINGS.format(port=site[1], key=JWT_KEY))
     with serving.served(folder) as running:
         yield running
 
@@ -248,6 +254,28 @@ def test_an_unlisted_site_can_neither_embed_nor_frame_it(page, bot, site):
         page.goto(f"http://127.0.0.1:{site[1]}/both.html")
     expect(page.get_by_role("button")).to_have_count(0)
     assert page.frames[1].locator("#composer").count() == 0
+
+
+def test_beside_the_page_a_widget_keeps_its_namespace_and_jwt(bot):
+    options = {"namespace": "/desk", "transports": ["websocket"], "wait_timeout": 30}
+    with socketio.SimpleClient() as client:
+        with pytest.raises(socketio.exceptions.ConnectionError):
+            client.connect(bot.url, **options)
+        client.connect(bot.url, auth={"token": jwt.encode({"user": "ann"}, JWT_KEY)}, **options)
+        client.emit("user_uttered", {"message": "hello"})
+        assert client.receive(30) == ["bot_uttered", {"text": "Heard: hello"}]
+
+
+def test_a_turn_under_way_is_answered_when_the_server_stops(chat, bot):
+    """The last test of the server that this file shares."""
+    (bot.folder / "counting").unlink(missing_ok=True)
+    send(chat, "count slowly")
+    serving.eventually((bot.folder / "counting").exists)
+    bot.process.terminate()
+    expect_transcript(chat, "count slowly", "Messages: 1")
+    assert bot.process.wait(60) == 0
+    send(chat, "hello")
+    expect(chat.locator("#status")).to_have_text("Reconnecting…")
 
 
 def test_the_demo_explains_with_pictures(page, demo_copy):

@@ -42,6 +42,12 @@ def test_one_text_may_stand_for_a_list_and_an_empty_option_for_none():
     assert settings == PageSettings(prompts=("Hi",))
 
 
+def test_unless_set_the_suggestions_are_those_that_the_bot_can_answer():
+    assert PageSettings().suggestions(["greet"]) == ([], [])
+    assert PageSettings().suggestions(["greet", "fuzzy_why"]) == ([], ["Why?"])
+    assert PageSettings(follow_ups=()).suggestions(["fuzzy_why"]) == ([], ())
+
+
 @pytest.mark.parametrize(
     ("options", "advice"),
     [({"promts": []}, "prompts"), ({"prompts": [{"Say": "hi"}]}, "quotes"), ("on", "option")],

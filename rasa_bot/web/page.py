@@ -103,11 +103,12 @@ class PageChannel(InputChannel):
 
     async def _describe(self, request: Request) -> HTTPResponse:
         incoming.from_operator(request)  # Signing in asks here whether a token is right.
+        prompts, follow_ups = self.settings.suggestions(request.app.ctx.agent.domain.intents)
         return _json(
             title=self.settings.title,
             greeting=self.settings.greeting,
-            prompts=self.settings.prompts,
-            followUps=self.settings.follow_ups,
+            prompts=prompts,
+            followUps=follow_ups,
             maxCharacters=turns.MAX_CHARACTERS,
             hasOperator=bool(operator.token()),
         )

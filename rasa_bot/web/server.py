@@ -29,7 +29,7 @@ from rasa_bot.web.rest import RestChannel
 from rasa_bot.web.sockets import SocketChannel
 
 _CREDENTIALS = Path("credentials.yml")
-_IN_PLACE_OF_RASAS = {"rest": RestChannel, "socketio": SocketChannel}
+_IN_PLACE_OF_RASAS: dict[str, type[InputChannel]] = {"rest": RestChannel, "socketio": SocketChannel}
 _ALWAYS_SERVED = {PageChannel: {}, RestChannel: {}, SocketChannel: {"session_persistence": True}}
 _DRAIN_SECONDS = 5
 
@@ -39,7 +39,7 @@ async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -
     url = addresses.url_of(sock)
     async with bot.agent() as agent:
         app = create_app(agent, channels, origins, addresses.is_loopback(sock.getsockname()[0]))
-        server = await app.create_server(
+        server: Any = await app.create_server(
             sock=sock,
             access_log=False,
             return_asyncio_server=True,
@@ -86,7 +86,7 @@ def create_app(
     app.config.REQUEST_MAX_SIZE = incoming.MAX_BYTES
     app.config.KEEP_ALIVE_TIMEOUT = 120  # Rasa's value, which outlasts a load balancer's.
     app.config.RESPONSE_TIMEOUT = 600  # Longer than Rasa waits for an action.
-    app.config.MOTD, app.config.LOGO = False, ""
+    app.config.MOTD = False
     app.ctx.agent, app.ctx.input_channels, app.ctx.turns = agent, channels, set()
     app.exception(SanicException)(incoming.refusal)
 

@@ -87,7 +87,12 @@ export class Conversation {
     this.#save();
     let answers;
     try {
-      const { replies } = await ask("message", { conversation: this.#state.id, id, message, again });
+      const { replies } = await ask("message", {
+        conversation: this.#state.id,
+        id,
+        message,
+        again,
+      });
       answers = replies.map(fromBot);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -16,19 +16,26 @@
     @media (max-width: 520px), (max-height: 480px) {
       iframe { inset: 0; width: 100%; height: 100%; border-radius: 0; }
     }`;
-  const ICONS = { closed: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z", open: "M6 9l6 6 6-6" };
+  const ICONS = {
+    closed: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
+    open: "M6 9l6 6 6-6",
+  };
 
   let title;
   try {
     ({ title } = await (await fetch(new URL("chat/settings", home))).json());
   } catch {
     // No button is better than one that opens an error.
-    console.error(`The chat at ${home} is down, or was started without --allow-origin ${location.origin}`);
+    console.error(
+      `The chat at ${home} is down, or was started without --allow-origin ${location.origin}`,
+    );
     return;
   }
 
   const shape = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
-  const [holder, button, frame] = ["div", "button", "iframe"].map((tag) => document.createElement(tag));
+  const [holder, button, frame] = ["div", "button", "iframe"].map((tag) =>
+    document.createElement(tag),
+  );
   const [icon, outline] = ["svg", "path"].map(shape);
   icon.setAttribute("viewBox", "0 0 24 24");
   icon.append(outline);

@@ -8,7 +8,7 @@ import { setUpSignIn } from "./operator.js";
 import { isOperator } from "./server.js";
 
 const STATUS = { connecting: "Connecting…", online: "Online", offline: "Reconnecting…" };
-const MOST_SUGGESTIONS = 4;
+const MOST_SUGGESTIONS = 3;
 
 const embedded = window.parent !== window && location.hash === "#embedded";
 const hasKeyboard = matchMedia("(pointer: fine)").matches;
@@ -79,7 +79,8 @@ function setUpFrame() {
 function holdTheEnd() {
   let height = scroller.clientHeight;
   new ResizeObserver(() => {
-    if (conversation.entries.length) scroller.scrollTop += Math.max(0, height - scroller.clientHeight);
+    if (conversation.entries.length)
+      scroller.scrollTop += Math.max(0, height - scroller.clientHeight);
     height = scroller.clientHeight;
   }).observe(scroller);
 }

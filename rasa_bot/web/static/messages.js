@@ -16,11 +16,21 @@ function choices(buttons, say) {
       ? link(url, title)
       : chip(title, () => say(String(title), String(payload ?? title))),
   );
-  return made.length && html("div", { class: "choices", role: "group", "aria-label": "Choices" }, made);
+  return (
+    made.length && html("div", { class: "choices", role: "group", "aria-label": "Choices" }, made)
+  );
 }
 
 function replyParts(reply, say) {
-  const { text, image, attachment, custom, elements = [], buttons = [], quick_replies = [] } = reply;
+  const {
+    text,
+    image,
+    attachment,
+    custom,
+    elements = [],
+    buttons = [],
+    quick_replies = [],
+  } = reply;
   const file = attachment?.payload?.src ?? attachment?.payload?.url ?? attachment;
   return [
     paragraph(text),

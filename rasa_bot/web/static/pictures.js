@@ -11,7 +11,7 @@ function ranking({ title, bars, percent }) {
     if (!percent) return value.toFixed(2);
     return value < 0.01 ? "<1%" : value > 0.99 ? ">99%" : `${Math.round(value * 100)}%`;
   };
-  const best = Math.max(...bars.map(([, value]) => value));
+  const best = Math.max(0.01, ...bars.map(([, value]) => value));
   const rows = bars.map(([label, value]) => [
     html("span", { class: value === best ? "best" : "" }, label),
     html("span", { class: `bar ${value === best ? "best" : ""}`, "--share": share(value) }),
@@ -38,10 +38,18 @@ function paths({ paths: chains }) {
   const meeting = chains[0].at(-1);
   const arms = chains.map((chain) => chain.slice(0, -1)).filter((arm) => arm.length);
   const columns = arms.map((arm) =>
-    html("div", { class: "arm" }, arm.map((word) => html("span", { class: "word" }, word))),
+    html(
+      "div",
+      { class: "arm" },
+      arm.map((word) => html("span", { class: "word" }, word)),
+    ),
   );
   const lines = ["", "M50 0V24", "M25 0C25 16 50 8 50 24M75 0C75 16 50 8 50 24"][arms.length];
-  const join = svg("svg", { viewBox: "0 0 100 24", preserveAspectRatio: "none" }, svg("path", { d: lines }));
+  const join = svg(
+    "svg",
+    { viewBox: "0 0 100 24", preserveAspectRatio: "none" },
+    svg("path", { d: lines }),
+  );
   return {
     title: "Where they meet",
     words: chains.map((chain) => chain.join(" to ")).join("; "),
@@ -60,8 +68,12 @@ const KINDS = new Map(Object.entries({ footprints, scale, ranking, alignment, pa
 function figure(picture) {
   try {
     const { title, words, body } = KINDS.get(picture.kind)(picture);
-    const attributes = { "data-kind": picture.kind, role: "img", "aria-label": `${title}: ${words}` };
-    return words && html("figure", attributes, html("figcaption", {}, title), body);
+    const attributes = {
+      "data-kind": picture.kind,
+      role: "img",
+      "aria-label": `${title}: ${words}`,
+    };
+    return words && html("figure", attributes, html("div", { class: "caption" }, title), body);
   } catch (error) {
     // The reply's text is complete without it, and the history must still load.
     console.warn("A picture could not be drawn.", picture, error);

@@ -44,8 +44,16 @@ export function footprints({ title, ends, sets }) {
   });
   // An inner drawing, which cuts off whatever part of a set lies past the ends.
   const [left, width] = [x(-1), x(1) - x(-1)];
-  const frame = { x: left, y: -ARROW, width, height: ARROW, viewBox: `${left} ${-ARROW} ${width} ${ARROW}` };
-  const dots = sets.map(([, value], place) => svg("circle", { class: tone(place), cx: x(value), r: 3.5 }));
+  const frame = {
+    x: left,
+    y: -ARROW,
+    width,
+    height: ARROW,
+    viewBox: `${left} ${-ARROW} ${width} ${ARROW}`,
+  };
+  const dots = sets.map(([, value], place) =>
+    svg("circle", { class: tone(place), cx: x(value), r: 3.5 }),
+  );
   const move = arrow(x(sets[0][1]), x(sets.at(-1)[1]));
   const legend = sets.map(([label, value], place) =>
     html("span", { class: tone(place) }, label, html("span", { class: "figure" }, signed(value))),

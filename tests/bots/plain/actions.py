@@ -1,5 +1,6 @@
 import asyncio
 from datetime import datetime, timedelta
+from pathlib import Path
 
 from rasa_sdk import Action
 from rasa_sdk.events import ReminderScheduled, UserUtteranceReverted
@@ -48,6 +49,7 @@ class Count(Action):
         return "action_count"
 
     async def run(self, dispatcher, tracker, domain):
+        Path("counting").touch()
         await asyncio.sleep(0.5)
         dispatcher.utter_message(text=f"Messages: {len(said(tracker))}")
         return []
