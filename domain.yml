@@ -63,20 +63,11 @@ slots:
       conditions:
       - active_loop: note_form
         requested_slot: note
-  signature:
-    type: text
-    influence_conversation: false
-    mappings:
-    - type: from_text
-      conditions:
-      - active_loop: note_form
-        requested_slot: signature
 
 forms:
   note_form:
     required_slots:
     - note
-    - signature
     # Without this list, the form would take "why?" for the note.
     ignored_intents:
     - fuzzy_why
@@ -93,6 +84,7 @@ forms:
     - fuzzy_undo
 
 actions:
+- action_ask_note
 - action_pass_note
 - action_set_thermostat
 - action_fuzzy_why
@@ -141,10 +133,6 @@ responses:
   - text: I'm sorry. I'm sending the duty manager up right away.
   utter_noise_gone:
   - text: I'm glad that it's quiet.
-  utter_ask_note:
-  - text: What should the note say?
-  utter_ask_signature:
-  - text: Who shall I say it is from?
   utter_default:
   - text: Sorry, I didn't follow that. I can help with your room's temperature, noise and meals.
 

@@ -1,4 +1,4 @@
-"""Ending the form that takes a note for the manager."""
+"""The question and the end of the form that takes a note for the manager."""
 
 from __future__ import annotations
 
@@ -9,6 +9,19 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 
+class ActionAskNote(Action):
+    """An action, because `rasa train` warns of a form's `utter_ask_` response as unused."""
+
+    def name(self) -> str:
+        return "action_ask_note"
+
+    def run(
+        self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
+    ) -> list[dict[str, Any]]:
+        dispatcher.utter_message(text="What should the note say?")
+        return []
+
+
 class ActionPassNote(Action):
     def name(self) -> str:
         return "action_pass_note"
@@ -16,6 +29,6 @@ class ActionPassNote(Action):
     def run(
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
     ) -> list[dict[str, Any]]:
-        note, signature = tracker.get_slot("note"), tracker.get_slot("signature")
-        dispatcher.utter_message(text=f'I\'ll give the manager this from {signature}: "{note}"')
-        return [SlotSet("note", None), SlotSet("signature", None)]
+        text = f'I will give the manager this note: "{tracker.get_slot("note")}"'
+        dispatcher.utter_message(text=text)
+        return [SlotSet("note", None)]

@@ -44,15 +44,15 @@ class Dialogue:
 
     def say(self, text: str) -> str:
         """A skill's reply, or the intent of a message that is the bot's own."""
-        matcher = archives.live_for(self.model_id).current()
-        intent = text[1:] if text.startswith("/") else intent_of(text, matcher)
+        matcher = None if text.startswith("/") else archives.live_for(self.model_id).current()
+        intent = intent_of(text, matcher) if matcher else text[1:]
         parsed = {"intent": {"name": intent}, "text": text}
         user = {"event": "user", "text": text, "parse_data": parsed, "input_channel": self.channel}
         self.events.append(user | {"metadata": {"model_id": self.model_id}})
         if is_the_bots_own(intent) and not self.loop:
             return intent
         self._run(self.loop or f"action_{intent}")
-        self.size = len(json.dumps([self.reply, matcher.match(text).explanation()]))
+        self.size = len(json.dumps([self.reply, matcher and matcher.match(text).explanation()]))
         return self.reply["text"] if self.reply else self.say(self.events.pop()["text"])
 
     def _run(self, action: str) -> None:

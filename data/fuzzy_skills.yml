@@ -121,7 +121,7 @@ nlu:
     - are {} and {} similar
     - are "{}" and "{}" the same
     - are "{}" and "{}" alike
-    - is "{}" similar to "{}"
+    - is {} similar to {}
     - is "{}" the same as "{}"
     - is "{}" like "{}"
     - do {} and {} mean the same
@@ -375,6 +375,7 @@ nlu:
     - what adjectives describe {}
     - what springs to mind when I say {}
     - how does {} make you feel
+    - what does {} make you feel
 
 - intent: fuzzy_connect
   examples: |

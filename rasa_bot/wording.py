@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable
 
 from fuzzy_component.lexicon import Lexicon, Scale
+from fuzzy_component.lexicon.entries import MODEL_LABELLED, USER
 from fuzzy_component.reading import Reading, Step
 from fuzzy_component.skill_names import SKILL_INTENT as SKILL_INTENT
 
@@ -109,4 +110,7 @@ def position(reading: Reading) -> str:
 
 def credit(source: str) -> str:
     """A figure's source, to follow "is": "model-labelled", "from VADER raters"."""
+    if source == USER:
+        return "from this bot's own lexicon"
+    source = source.replace(f"{MODEL_LABELLED} and ", f"{MODEL_LABELLED} with help from ")
     return source if source.split()[0].endswith("ed") else f"from {source}"

@@ -1,5 +1,6 @@
 """The demo assistant, through stock `rasa run` and a stock action server."""
 
+import json
 import os
 import subprocess
 import time
@@ -19,7 +20,7 @@ def server(trained_demo, tmp_path_factory):
     endpoints.write_text(f"action_endpoint:\n  url: http://127.0.0.1:{actions_port}/webhook\n")
     commands = [
         f"python -m rasa_sdk --actions actions --port {actions_port}",
-        f"rasa run -i 127.0.0.1 -p {port} --endpoints {endpoints}",
+        f"rasa run --enable-api -i 127.0.0.1 -p {port} --endpoints {endpoints}",
     ]
     env = os.environ | {"SANIC_HOST": "127.0.0.1"}
     processes = [subprocess.Popen(c.split(), cwd=trained_demo, env=env) for c in commands]
@@ -40,9 +41,18 @@ def server(trained_demo, tmp_path_factory):
 
 
 @pytest.fixture
-def say(server):
-    sender = uuid.uuid4().hex
+def sender():
+    return uuid.uuid4().hex
 
+
+@pytest.fixture
+def tracker(server, sender):
+    url = server.replace("webhooks/rest/webhook", f"conversations/{sender}/tracker")
+    return lambda: requests.get(url, params={"include_events": "ALL"}, timeout=60).json()
+
+
+@pytest.fixture
+def say(server, sender):
     def say(text):
         replies = requests.post(server, json={"sender": sender, "message": text}, timeout=60)
         return "\n".join(reply.get("text", "") for reply in replies.json())
@@ -70,6 +80,67 @@ def test_degree_decides_how_far_the_thermostat_moves_and_the_bot_says_why(say):
 )
 def test_degree_decides_the_reply(say, text, reply):
     assert reply in say(text)
+
+
+def test_a_skill_works_as_the_first_message_and_quoted_text_fills_no_slot(say, tracker):
+    assert "of 1" in say("how similar are 'the room is freezing' and 'it is very loud'?")
+    assert tracker()["slots"]["noise"] is None and tracker()["slots"]["thermostat"] == 21
+    assert "7 to 10" in say("when is breakfast?")
+
+
+def test_braces_and_variables_stay_text(say):
+    assert '"{thermostat} ${HOME} {"' in say('compare "{thermostat} ${HOME} {" and "<b>"')
+
+
+def test_after_a_fallback_a_button_goes_on(say, server, sender):
+    say("what do penguins eat")
+    (reply,) = requests.post(server, json={"sender": sender, "message": "why?"}, timeout=60).json()
+    assert "penguins" in reply["text"] and len(reply["buttons"]) == 3
+    assert "didn't follow" not in say(reply["buttons"][0]["payload"])
+
+
+def test_the_answer_to_a_skills_question_does_not_move_the_thermostat(say, tracker):
+    assert "first text" in say("how similar are they?")
+    assert "What should I compare" in say("the room is very cold")
+    assert "of 1" in say("it is far too loud")
+    state = tracker()
+    assert state["slots"]["thermostat"] == 21 and state["slots"]["noise"] is None
+    assert not state["active_loop"] and "up by 4" in say("I am freezing")
+
+
+def test_a_message_that_answers_nothing_goes_to_the_bot(say):
+    say("what does slightly do?")
+    assert say("when is breakfast?") == "Breakfast is served from 7 to 10, on the ground floor."
+    assert 'I read "when is breakfast?"' in say("why?")
+
+
+def test_skills_work_in_a_form_which_then_resumes(say):
+    question = say("I want to leave a note for the manager")
+    assert question == "What should the note say?"
+    why = say("why?")
+    assert "as leave note" in why and why.endswith(question)
+    assert say("what does very do to cold?").endswith(question)
+    assert question not in say("what does slightly do?")
+    answer = say("loud")
+    assert '"slightly" softens "loud"' in answer and answer.endswith(question)
+    assert 'this note: "the lift is very slow"' in say("the lift is very slow")
+    assert "as your answer to my question" in say("why?")
+    assert "7 to 10" in say("when is breakfast?")
+
+
+def test_a_form_takes_a_message_that_a_skill_hands_back(say):
+    say("can I leave a message?")
+    say("what does slightly do?")
+    assert 'this note: "please call me at six"' in say("please call me at six")
+
+
+def test_an_explanation_adds_at_most_two_kilobytes_to_the_tracker(say, tracker):
+    say("the room is really not very warm and the neighbours are far too loud")
+    start = len(tracker()["events"])
+    say("why?")
+    added = tracker()["events"][start:]
+    explained = [e.get("parse_data", {}).get("fuzzy") if e["event"] == "user" else e for e in added]
+    assert len(json.dumps(explained)) <= 2048
 
 
 def test_the_controller_moves_further_the_stronger_the_feeling():

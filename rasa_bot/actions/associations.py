@@ -22,7 +22,7 @@ class ActionFuzzyImpression(Explanation):
         associations.impressions("it is snowy")
 
     def explain(self, turn: Turn) -> Reply:
-        texts = turn.answers or quoting.pieces(turn.text, turn.matcher)
+        texts = turn.answers or quoting.pieces(turn.text, turn.matcher, turn.last_text)
         if not texts:
             return Reply('Of what? Give me a word or a sentence, such as "it is snowy".', asks=True)
         text = quoting.bare(texts[0])
@@ -61,10 +61,11 @@ class ActionFuzzyConnect(Explanation):
             near = f" Did you mean {listed(map(quote, error.near), 'or')}?" if error.near else ""
             return Reply(f"{quote(error.word)} is not among the words of my examples.{near}")
         first, second = (quote(path[0]) for path in connection.paths)
-        routes = "; ".join(cut(" > ".join(path), 200) for path in connection.paths)
+        routes = [cut(" > ".join(path), 200) for path in connection.paths if len(path) > 1]
+        way = "paths are" if len(routes) > 1 else "path is"
         return Reply(
-            f"In my examples, {first} and {second} meet at {quote(connection.conclusion)}. "
-            f"The two paths are: {routes}.",
+            f"In my examples, {first} and {second} meet at {quote(connection.conclusion)}."
+            + (f" The {way} {', and '.join(routes)}." if routes else ""),
             pictures=[pictures.paths(*connection.paths)],
             numbers=f"They meet after {connection.steps} steps, and their similarity in my "
             f"examples is {space.similarity(*words[:2]):.2f}.",

@@ -18,7 +18,7 @@ from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.matching import IntentMatcher
 from rasa_bot import archives
 from rasa_bot.actions import cues
-from rasa_bot.actions.conversation import Event, Message, messages_in
+from rasa_bot.actions.conversation import Event, Message, is_the_bots_own, messages_in
 from rasa_bot.pictures import Picture, say
 
 logger = logging.getLogger(__name__)
@@ -76,6 +76,10 @@ class Turn:
     def last_message(self) -> Message | None:
         """The latest message that is not a request for explanation, a lesson or a payload."""
         return next((m for m in reversed(self.messages) if m.is_ordinary), None)
+
+    @property
+    def last_text(self) -> str:
+        return self.last_message.text if self.last_message else ""
 
     @cached_property
     def live(self) -> LiveMatcher:
@@ -147,7 +151,7 @@ class Skill(Action, ABC):
         try:
             return self.reply(turn)
         except FuzzyError as error:
-            return Reply(f"Sorry, I can't do that. {error}")
+            return Reply(f"Sorry. {error}")
         except Exception:
             # The SDK would answer with the traceback, and Rasa would tell the user nothing.
             logger.exception("%s failed.", self.name())
@@ -166,6 +170,8 @@ class Explanation(Skill):
         """The answer with its `numbers`, or None as for `reply`."""
 
     def reply(self, turn: Turn) -> Reply | None:
+        if turn.answers and not is_the_bots_own(turn.messages[-1].intent):
+            return None
         reply = self.explain(turn)
         if reply and reply.numbers and _NUMBERS.search(turn.request.text):
             # The figures take the pictures' room in the tracker.

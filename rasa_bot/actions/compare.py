@@ -13,7 +13,7 @@ from rasa_bot.actions import cues, quoting
 from rasa_bot.actions.base import Explanation, Reply, Turn
 from rasa_bot.wording import cut, listed, quote
 
-_EVERY_MEASURE = cues.pattern("every_measure")
+_EVERY_MEASURE, _COMPARING = cues.pattern("every_measure"), cues.pattern("comparing")
 _VERDICTS = (
     (0.995, "the same to me"),
     (0.8, "very similar"),
@@ -50,10 +50,11 @@ class ActionFuzzyCompare(Explanation):
 
 
 def _texts(turn: Turn) -> list[str]:
-    text = turn.text
-    if _EVERY_MEASURE.search(quoting.unquoted(text)):
-        text = _EVERY_MEASURE.sub("", text) if not quoting.quoted(text) else text
-    texts = quoting.pieces(text, turn.matcher)
+    texts = quoting.pieces(turn.text, turn.matcher, turn.last_text)
+    if texts and not quoting.quoted(turn.text):
+        if lead := _COMPARING.match(turn.text):
+            texts = quoting.two_texts(_EVERY_MEASURE.sub("", turn.text[lead.end() :]))
+        texts = [quoting.bare(_EVERY_MEASURE.sub("", text)) for text in texts]
     for answer in turn.answers:
         texts += quoting.quoted(answer) or [answer.strip()]
     return texts

@@ -13,8 +13,12 @@ patterns:
     ^\W* (?:never\s*mind|nvm|cancel|forget\s+(?:it|that)|stop|skip(?:\s+it)?|leave\s+it) \W*$
   # What follows this names the intent that the user expected.
   rival: >-
-    ^.* (?: \b(?:rather\s+than|instead\s+of) | (?:\bnot|n['’]?t)\b )
+    ^.* (?: \b(?:rather\s+than|instead\s+of) | (?:\bnot|n['’]t|\b(?:is|was|did|would|could)nt)\b )
     (?: .*? \b(?:as|for|pick|choose|say|think|mean|meant|count|call)\b )?
+  # What follows this holds both texts, whichever of their words a template has fixed.
+  comparing: >-
+    ^.*? \bcompare \s+ (?:(?:the|these)\s+(?:two\s+)?(?:sentences|phrases|texts|words)\b:?)?
+  the_word: ^the\s+(?:words?|phrase|sentence)\s+
   between_texts: >-
     \s*[,;]?\s+ (?:and|to|with|versus|vs\.?|against|or|&) \s+ | \s*[;|\n]\s* | \s+/\s+
   leaving_out: >-
@@ -36,13 +40,14 @@ words:
   # Graded words and hedges that a request uses for itself, not as the thing asked about.
   frame: mean means meaning like please about that so way actually even more less most well much
     really_mean exactly know understand want think tell explain show say said word words scale
-    strong stronger strongest weaker weakest intense rank order sort compare different difference
+    strong stronger strongest weaker weakest intense rank order sort compare difference
     change changes effect affect front before after put on_the under above below side only just
     same still never without nothing right make makes sound sounds far use used try wonder
-    curious matter matters add added left drop
+    curious matter matters add added left drop hedge hedges differently different another
   # A piece that only points back at something.
   pointer: it that this they them these those two both one other something anything things texts
     sentences phrases messages words word hedge hedges the each my last message of
+  last_message: that this it my_message my_last_message what_i_said what_i_just_said
   # Words around an intent's name: "a complaint", "the goodbye intent".
   filler: a an the it that this is was were be been i you my me message intent one as about of for
     just then instead please understand get follow know sure catch said what why do did

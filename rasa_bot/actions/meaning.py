@@ -28,12 +28,14 @@ class ActionFuzzyMeaning(Explanation):
             return Reply(
                 f'Which word shall I try {quote(hedges[0])} on, such as "cold"?', asks=True
             )
-        phrase = words[0]
+        if len(words) > 1 and not phrases.reading_of(words[0], reader):
+            return Reply(f'{quote(words[0])} is no hedge that I know. Try "very" or "slightly".')
+        phrase = words[-1]
         for hedge in reversed(hedges):
             phrase = phrases.hedged(hedge, phrase, reader)
         reading = phrases.reading_of(phrase, reader)
         if reading is None:
-            return Reply(phrases.ungraded(words[0]))
+            return Reply(phrases.ungraded(words[-1]))
         return _described(reading, turn)
 
 
@@ -48,9 +50,9 @@ def _hedges_and_words(pieces: list[str], reader: Reader) -> tuple[list[str], lis
 
 def _in_last_message(hedges: list[str], turn: Turn) -> Reading | None:
     """The reading that the user means by "that", or by a hedge that they have just used."""
-    reader, message = turn.matcher.reader, turn.last_message
+    reader = turn.matcher.reader
     wanted = {phrases.standard(hedge, reader) for hedge in hedges}
-    readings = reader.read(message.text).degrees if message else []
+    readings = reader.read(turn.last_text).degrees
     return phrases.leading([r for r in readings if wanted <= {s.hedge.text for s in r.steps}])
 
 

@@ -17,7 +17,10 @@ _LONGEST_PHRASE = 4
 
 def degree_pieces(text: str, matcher: IntentMatcher) -> list[str]:
     """The pieces of a request about words: in free wording, its hedges and graded words."""
-    return pieces(text, matcher) or degree_phrases(text, matcher.reader)
+    scanned = degree_phrases(text, matcher.reader)
+    # A near fit takes the "a" of "a bit" for part of the frame.
+    whole = {phrase.split(None, 1)[1]: phrase for phrase in scanned if phrase[:2].lower() == "a "}
+    return [whole.get(piece, piece) for piece in pieces(text, matcher)] or scanned
 
 
 def degree_phrases(text: str, reader: Reader) -> list[str]:

@@ -9,8 +9,8 @@ from fuzzy_component.matching.frames import QUOTED
 from rasa_bot.actions import cues
 
 _EDGES = " \t\n\"'“”‘’«»*`,;:.?!"
-_BETWEEN = cues.pattern("between_texts")
-_POINTERS = cues.words("pointer")
+_BETWEEN, _THE_WORD = cues.pattern("between_texts"), cues.pattern("the_word")
+_POINTERS, _THAT = cues.words("pointer"), cues.words("last_message")
 
 
 def quoted(text: str) -> list[str]:
@@ -35,8 +35,8 @@ def two_texts(text: str) -> list[str]:
     return _halves(text, list(_BETWEEN.finditer(masked))) or [p for p in [bare(text)] if p]
 
 
-def pieces(text: str, matcher: IntentMatcher) -> list[str]:
-    """What a request quotes, or else what fills the gaps of the template that it fits."""
+def pieces(text: str, matcher: IntentMatcher, that: str = "") -> list[str]:
+    """What a request quotes, or else what fills its template's gaps, with `that` for "that"."""
     marked, gaps = quoted(text), matcher.gaps(text)
     if len(marked) >= len(gaps):
         return marked
@@ -48,7 +48,8 @@ def pieces(text: str, matcher: IntentMatcher) -> list[str]:
             masked = masked.replace(piece, "x" * len(piece))
         joiners = re.finditer(rf"\s{re.escape(joiner)}\s", masked, re.IGNORECASE)
         found = _halves(span, list(joiners)) or found
-    return [piece for piece in found if not _points_back(piece)]
+    found = [that if piece.lower() in _THAT else _THE_WORD.sub("", piece) for piece in found]
+    return [piece for piece in found if piece and (piece == that or not _points_back(piece))]
 
 
 def _halves(text: str, joiners: list[re.Match[str]]) -> list[str]:

@@ -31,8 +31,9 @@ class ActionFuzzyScale(Explanation):
                 f"My scales are {cut(', '.join(lexicon.scales), 800)}. Ask to see any one."
             )
         asked = quoting.pieces(turn.text, turn.matcher)
-        said = turn.matcher.reader.read(turn.last_message.text) if turn.last_message else None
-        reading = phrases.leading(said.degrees) if said and not asked else None
+        reading = (
+            None if asked else phrases.leading(turn.matcher.reader.read(turn.last_text).degrees)
+        )
         if reading and reading.scale in lexicon.scales:
             return _shown(reading.scale, turn)
         unknown = f"I have no scale for {quote(asked[0])}. " if asked else ""

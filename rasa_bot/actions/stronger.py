@@ -39,12 +39,13 @@ class ActionFuzzyStronger(Explanation):
 
 
 def _contenders(turn: Turn, text: str) -> list[str]:
-    """The pieces asked about. Of three or more, a template's gaps hold two in one."""
+    """The pieces asked about. A template's gaps can take the criterion, or cut a list wrongly."""
     reader = turn.matcher.reader
-    pieces = quoting.quoted(turn.text) or quoting.pieces(turn.text, turn.matcher)
+    pieces = [piece for piece in quoting.pieces(turn.text, turn.matcher) if piece in text]
     scanned = phrases.degree_phrases(text, reader)
-    pieces = [piece for piece in pieces if piece in text]
-    return scanned if len(scanned) > max(len(pieces), 2) or len(pieces) < 2 else pieces
+    if len(pieces) == len(scanned) or len(quoting.quoted(text)) > 1:
+        return pieces
+    return scanned if len(scanned) > 1 or not pieces else pieces
 
 
 def _on_one_scale(pieces: list[str], reader: Reader) -> list[Reading]:

@@ -17,8 +17,7 @@ NOTHING_YET = Reply("You haven't told me anything yet. Say something, then ask m
 
 _RIVAL = cues.pattern("rival")
 _OFFERED = 3
-_FAINT = 0.02
-"""Enough confidence to guess which intent a description means, as a wrong guess does no harm."""
+_RELATED, _NO_RIVAL = 0.3, 0.01
 
 Ranking = Sequence[tuple[str, float]]
 
@@ -35,11 +34,12 @@ class ActionFuzzyWhy(Explanation):
         if not ranking:
             return Reply("I found no words in your last message that I could read.")
         if wanted := turn.answers[-1] if turn.answers else _rival(turn.text):
-            rival = _intent_meant(wanted, ranking, turn)
-            if rival:
-                return _contrast(message, match, rival, turn)
+            if rival := _intent_named(wanted, ranking, turn):
+                return _contrast(message, match, rival, "", turn)
             if turn.answers:
                 return None
+            if rival := _intent_described(wanted, ranking, turn):
+                return _contrast(message, match, rival, f" (my nearest to {quote(wanted)})", turn)
             if message.intent != FALLBACK:
                 others = listed((intent_name(intent) for intent, _ in ranking[:4]), "or")
                 question = f"Which meaning did you expect, such as {others}?"
@@ -63,11 +63,21 @@ def _rival(request: str) -> str:
     return rest if naming.says_something(rest) else ""
 
 
-def _intent_meant(phrase: str, ranking: Ranking, turn: Turn) -> str | None:
+def _intent_named(phrase: str, ranking: Ranking, turn: Turn) -> str | None:
     named = naming.intents_by_name(phrase, turn.matcher.intents)
     # Of several that fit, the likeliest one that lost is the one worth contrasting.
-    losers = (intent for intent, _ in [*ranking[1:], ranking[0]] if intent in named)
-    return next(losers, None) or naming.intent_named(phrase, turn.matcher, _FAINT)
+    return next((intent for intent, _ in [*ranking[1:], ranking[0]] if intent in named), None)
+
+
+def _intent_described(phrase: str, ranking: Ranking, turn: Turn) -> str | None:
+    """A guess, which the reply owns up to: the losing intent that the phrase reads as."""
+    if naming.intent_named(phrase, turn.matcher) == ranking[0][0]:
+        return ranking[0][0]
+    for intent, _ in own_ranking(turn.matcher.match(phrase))[:_OFFERED]:
+        near = turn.matcher.nearest(phrase, intent)
+        if intent != ranking[0][0] and near and near.similarity >= _RELATED:
+            return intent
+    return None
 
 
 def _reasons(message: Message, match: Match, turn: Turn) -> Reply:
@@ -85,7 +95,8 @@ def _reasons(message: Message, match: Match, turn: Turn) -> Reply:
     if degrees := _degrees(message, match, turn):
         sentences.append(degrees)
     if others:
-        sentences.append(f"My next guess was {intent_name(others[0][0])}.")
+        far = ", far behind" if others[0][1] < _NO_RIVAL else ""
+        sentences.append(f"My next guess was {intent_name(others[0][0])}{far}.")
     return _illustrated(" ".join(sentences), message, match, turn)
 
 
@@ -107,7 +118,7 @@ def _degrees(message: Message, match: Match, turn: Turn) -> str:
     return f"{told}, and without {them} I would have said {intent_name(otherwise[0])}."
 
 
-def _contrast(message: Message, match: Match, rival: str, turn: Turn) -> Reply:
+def _contrast(message: Message, match: Match, rival: str, gloss: str, turn: Turn) -> Reply:
     chances = dict(own_ranking(match))
     chosen = next(iter(chances))
     if rival == chosen and message.intent == FALLBACK:
@@ -116,7 +127,7 @@ def _contrast(message: Message, match: Match, rival: str, turn: Turn) -> Reply:
         return _reasons(message, match, turn)
     ours, theirs = (_example(message, intent, turn) for intent in (chosen, rival))
     sentences = [
-        f"{quote(message.text)} fits {intent_name(chosen)} better than {intent_name(rival)}: "
+        f"{quote(message.text)} fits {intent_name(chosen)} better than {intent_name(rival)}{gloss}: "
         f"{percent(chances[chosen])} against {percent(chances[rival])}."
     ]
     if ours and theirs:
