@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from fuzzy_component.errors import InputError
+from fuzzy_component.skill_names import SKILL_INTENT
 from rasa_bot.commands import options
 
 
@@ -61,7 +62,6 @@ def run(args: argparse.Namespace) -> None:
 def _texts(args: argparse.Namespace) -> Iterable[str]:
     from fuzzy_component.associations.corpus import read_texts
     from rasa_bot.training_data import read_examples
-    from rasa_bot.wording import SKILL_INTENT
 
     if args.corpus:
         return read_texts(args.corpus)
