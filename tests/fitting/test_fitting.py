@@ -105,6 +105,11 @@ def test_what_becomes_jargon(plain, pairs, learnt):
     assert fit_measure(plain, pairs, TEXTS).measure.lexicon.synonyms == learnt
 
 
+def test_a_rating_holds_however_an_accent_is_encoded(plain):
+    fitted = fit_measure(plain, [("the cafe\u0301 is shut", "the bar is shut", 0.1)]).measure
+    assert fitted.score("the café is shut", "the bar is shut") < 0.25
+
+
 def test_a_new_word_that_is_only_partly_like_a_graded_one_joins_its_scale(plain):
     fitted = fit_measure(plain, [("it is brrish", "it is freezing", 0.6)]).measure
     assert value(plain, "freezing") < value(fitted, "brrish") < 0
