@@ -6,7 +6,6 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-import pexpect
 import pytest
 
 ROOT = Path(__file__).parents[2]
@@ -30,8 +29,9 @@ print(json.dumps({
 """
 
 
-def run(*command, cwd, status=0, env=CLEAN):
-    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=900)
+def run(*command, cwd, status=0, env=CLEAN, typed=""):
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 600}
+    done = subprocess.run(command, cwd=cwd, env=env, input=typed, **options)
     assert done.returncode == status, done.stdout + done.stderr
     return done
 
@@ -94,12 +94,7 @@ def test_without_rasa_the_library_and_commands_work_and_chat_says_what_it_needs(
 def test_with_rasa_init_then_chat(install, tmp_path):
     command = install("3.10", "[rasa]") / "rasa-fuzzy"
     run(command, "init", cwd=tmp_path)
-    options = {"cwd": tmp_path, "env": CLEAN, "encoding": "utf-8", "timeout": 600}
-    with pexpect.spawn(str(command), ["chat"], **options) as shell:
-        for said, answer in [("it's absolutely freezing in here", "°C"), ("why?", "absolutely")]:
-            shell.expect("Your input")
-            shell.sendline(said)
-            shell.expect(answer)
-        shell.expect("Your input")
-        shell.sendline("/stop")
-        shell.expect(pexpect.EOF)
+    said = run(
+        command, "chat", cwd=tmp_path, typed="it's absolutely freezing in here\nwhy?\n"
+    ).stdout
+    assert "°C" in said and '"absolutely' in said, said
