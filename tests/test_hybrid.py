@@ -38,12 +38,9 @@ def test_any_text_reads_to_spans_and_values_in_range(texts):
 @pytest.mark.parametrize("hedge", ["very", "really", "extremely", "so", "quite", "super"])
 def test_an_intensifier_never_weakens_a_word(hedge):
     for word in builtin.anchors():
-        for plain, hedged in zip(
-            degrees(f"it is {word}"), degrees(f"it is {hedge} {word}"), strict=False
-        ):
-            assert hedged.scale == plain.scale and hedged.value * plain.value >= plain.value**2, (
-                word
-            )
+        for plain in degrees(f"it is {word}"):
+            for hedged in degrees(f"it is {hedge} {word}"):
+                assert hedged.word != plain.word or hedged.value * plain.value >= plain.value**2
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from fuzzy_component.reading import Reading, ReadText
 
 _TOLERANCE = 0.42
 _ACROSS = 0.55
+_OPEN = 0.3
 _MIDDLE = 0.06
 _MOST_READINGS = 24
 
@@ -20,6 +21,8 @@ class Paired(NamedTuple):
     link: Link
     weight: float
     """How surely the two speak of the same thing, and how much it counts in each text."""
+    words: frozenset[str]
+    """The words that it accounts for, in both texts."""
 
 
 def closeness(first: float, second: float, doubt: float = 0.0) -> float:
@@ -71,10 +74,14 @@ def _pair(a: Reading, b: Reading) -> tuple[float, Paired] | None:
         sure, scale, values = 0.5, "approval", (a.approval, b.approval)
     else:
         return None
-    agreement = closeness(*values, math.hypot(a.doubt, b.doubt) / 2)
+    # A denial fixes the side but leaves the distance open: "not different" may well be "the same".
+    open_ended = _OPEN * (a.negated != b.negated and values[0] * values[1] > 0)
+    agreement = closeness(*values, math.hypot(a.doubt, b.doubt) / 2 + open_ended)
     link = Link(a.text, b.text, agreement, scale, values)
+    said = (part for r in (a, b) for part in (r.head.text, *(s.hedge.text for s in r.steps)))
+    words = frozenset(" ".join(said).split())
     same_thing = bool(a.target) and a.target == b.target
-    return sure + 0.6 * same_thing, Paired(link, sure * math.sqrt(a.weight * b.weight))
+    return sure + 0.6 * same_thing, Paired(link, sure * math.sqrt(a.weight * b.weight), words)
 
 
 def _denials(first: ReadText, second: ReadText, read: set[str]) -> list[Paired]:
@@ -95,6 +102,7 @@ def _denials(first: ReadText, second: ReadText, read: set[str]) -> list[Paired]:
                 if (theirs == stem and not other.denied) or (opposite and not (both and side)):
                     names = (f"not {typed}", f"not {word}" if both else word)
                     agree = float(opposite and not both)
-                    pairs.append(Paired(Link(names[side], names[1 - side], agree), 1.0))
+                    link = Link(names[side], names[1 - side], agree)
+                    pairs.append(Paired(link, 1.0, frozenset((typed, word))))
                     break
     return pairs

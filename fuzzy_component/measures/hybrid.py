@@ -32,7 +32,7 @@ class Weights:
     """The character n-grams' share of the topic."""
     conflict: float = 0.55
     """The share of the score that a contradiction in degree takes away."""
-    accord: float = 0.25
+    accord: float = 0.6
     """How far degrees that agree in different words make up for the difference in wording."""
 
 
@@ -115,8 +115,8 @@ class HybridMeasure(Measure):
         content = sum(topic.is_content(word.text) for word in (*a.words, *b.words))
         share = min(1.0, _SHORT / max(content, 1))
         conflict = _conflict(pairs) * share
-        accord = _accord(pairs) * share * (1 - _conflict(pairs))
-        lifted = about + self.weights.accord * accord * (1 - about) * min(1.0, 2 * about)
+        accord = _accord(pairs, a, b) * (1 - _conflict(pairs))
+        lifted = about + self.weights.accord * accord * (1 - about)
         score = lifted * (1 - self.weights.conflict * conflict)
         parts = dict(zip(_PARTS, (about, meaning, spelling, 1 - _conflict(pairs)), strict=True))
         return Comparison(self.name, self._likeness.adjust(score, a.text, b.text), parts, links)
@@ -134,9 +134,14 @@ def _conflict(pairs: list[Paired]) -> float:
     return max((pair.weight * (1 - pair.link.similarity) for pair in pairs), default=0.0)
 
 
-def _accord(pairs: list[Paired]) -> float:
-    reworded = (pair for pair in pairs if pair.link.first.lower() != pair.link.second.lower())
-    return max((pair.weight * pair.link.similarity for pair in reworded), default=0.0)
+def _accord(pairs: list[Paired], a: ReadText, b: ReadText) -> float:
+    """How much of the difference in wording lies in degrees that agree, from 0 to 1."""
+    differing = set(filter(topic.is_content, set(a.topic_words) ^ set(b.topic_words)))
+    agreed = dict.fromkeys(differing, 0.0)
+    for pair in pairs:
+        for word in differing & pair.words:
+            agreed[word] = max(agreed[word], pair.weight * pair.link.similarity)
+    return (sum(sorted(agreed.values())) / max(len(agreed), 1)) ** 2
 
 
 def _swapped(link: Link) -> Link:

@@ -33,7 +33,9 @@ def grade_nouns(readings: list[Reading], text: str, lexicon: Lexicon) -> list[Re
 def _size(adjective: Reading, noun: Reading, lexicon: Lexicon) -> float | None:
     """How much of the noun there is, from 0 to 1, or None if the adjective does not say."""
     amount = adjective.entry.listed and lexicon.scale(adjective.scale).amount
-    if not adjective.salient or (noun.approval > 0 > adjective.approval and adjective.value > 0):
+    if not (adjective.salient and (amount or noun.salient)) or (
+        noun.approval > 0 > adjective.approval and adjective.value > 0
+    ):
         return None
     if amount:
         return min(0.97, max(0.12, 0.52 + 0.48 * adjective.value))

@@ -62,7 +62,7 @@ def hedges_next(units: Sequence[Unit], i: int) -> bool:
         return following.classes[:1] in ("a", "r") and following.text not in _FILLERS
     # "Awful pain" and "a real problem" hold an adjective; "really hurts" holds a hedge.
     adjective = units[i].classes[:1] == "a" and units[i].text != "much"
-    return following.senses[0].pos == "a" or not (adjective and following.senses[0].pos == "n")
+    return not (adjective and following.senses[0].pos == "n")
 
 
 def is_head(units: Sequence[Unit], i: int) -> bool:
@@ -70,7 +70,9 @@ def is_head(units: Sequence[Unit], i: int) -> bool:
     unit = units[i]
     if not unit.senses or unit.used or hedges_next(units, i):
         return False
-    if not unit.senses[0].listed and (unit.before or unit.text in _FILLERS):
+    if not unit.senses[0].listed and (
+        unit.before or unit.text in _FILLERS or unit.text in _COPULAS
+    ):
         return False
     previous, following = text_at(units, i - 1), text_at(units, i + 1)
     hedged = i > 0 and units[i - 1].before is not None

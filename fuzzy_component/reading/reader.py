@@ -71,13 +71,19 @@ class Reader:
             entry = heads.choose_sense(units, i, target, context, self.lexicon)
             if entry:
                 free = [other for other in units[max(0, i - scope.REACH) : i] if not other.used]
-                hedges = scope.governing(units, i, entry)
-                found.append(self._reading(text, clause, i, entry, hedges, target))
-                sure = entry.listed and entry.form != "adverb"
-                unit.used = found[-1].salient and (sure or bool(entry.approval))
-                # A word that only might be graded leaves its negator for the next one too.
+                reading = self._reading(
+                    text, clause, i, entry, scope.governing(units, i, entry), target
+                )
+                sure = bool(entry.approval) or (entry.listed and entry.form != "adverb")
+                unit.used = reading.salient and sure
+                # A word that only might be graded leaves its negator to a later one that is.
                 for other in () if unit.used else free:
                     other.used = other.used and not other.negator
+                taken = {step.start for step in reading.steps if unit.used}
+                found = [
+                    r for r in found if r.salient or taken.isdisjoint(s.start for s in r.steps)
+                ]
+                found.append(reading)
         if not any(reading.salient for reading in found):
             found += self._bare_hedge(text, clause)
         return combining.grade_nouns(found, text, self.lexicon) if len(found) > 1 else found

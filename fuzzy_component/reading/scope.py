@@ -19,6 +19,7 @@ _PREPOSITIONS, _COMPARATIVES = word_class("preposition"), word_class("comparativ
 _COUNTERFACTUAL, _REQUEST = word_class("counterfactual"), word_class("request")
 _LIGHT = _COPULAS | _AUXILIARIES | _FILLERS | _ARTICLES | {"as", "any", "to", "exactly"}
 _BARRIERS = (_WH | _PREPOSITIONS | {"and"}) - {"of", "like", "for"}
+_PLACES = ("about", "in", "at")  # "Not in a good mood", "nothing about it was funny".
 _PARTICLES = ("on", "off", "up", "down")
 REACH = 8
 
@@ -103,9 +104,9 @@ def _preceding(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]:
     adjacent, content = True, 0
     for k in range(i - 1, max(-1, i - 1 - REACH), -1):
         unit, text = units[k], units[k].text
-        if unit.negator:
+        if unit.before and unit.negator:
             if not unit.used or _shared(units, k, i):
-                found.append(_place(unit, unit.before))  # type: ignore[arg-type]
+                found.append(_place(unit, unit.before))
             if text in ("nor", "neither") or content:
                 break
             adjacent = False
@@ -115,13 +116,9 @@ def _preceding(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]:
             continue
         elif unit.before and not content and _can_hedge(units, k, entry, adjacent):
             found.append(_place(unit, unit.before))
-        elif (
-            text in _LIGHT
-            or text == "or"
-            or (text in ("about", "of", "in") and text_at(units, k - 1) in ("nothing", "none"))
-        ):
+        elif text in _LIGHT or text == "or" or (text in _PLACES and k and units[k - 1].negator):
             adjacent = False
-        elif text in _BARRIERS or (text in _DEFINITE and not _reaches_past(units, k, entry)):
+        elif text in _BARRIERS or (text in _DEFINITE and not _reaches_past(units, k)):
             break
         else:
             adjacent = False
@@ -148,13 +145,12 @@ def _can_hedge(units: Sequence[Unit], k: int, entry: Entry, adjacent: bool) -> b
     return adjacent or text != "so"
 
 
-def _reaches_past(units: Sequence[Unit], k: int, entry: Entry) -> bool:
+def _reaches_past(units: Sequence[Unit], k: int) -> bool:
     """Whether negation passes "the": it does in "not the best", not in "never got my new card"."""
     before = text_at(units, k - 1)
     if english.stem(before) in _RAISING:
         return True
-    denied = (k > 0 and units[k - 1].negator) or before in ("exactly", "really", "quite")
-    return denied and (units[k].text != "the" or entry.approval != 0 or entry.form != "plain")
+    return (k > 0 and units[k - 1].negator) or before in ("exactly", "really", "quite")
 
 
 def _unsurpassed(units: Sequence[Unit], i: int, entry: Entry, negator: str) -> bool:
