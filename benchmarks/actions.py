@@ -37,7 +37,8 @@ def examples_in(path: Path) -> Examples:
 
 
 def with_skills(own: Examples) -> IntentMatcher:
-    skills = [pair for pair in examples_in(demo_folder()) if not is_the_bots_own(pair[1])]
+    files = (demo_folder() / "data").glob("fuzzy_*.yml")
+    skills = [example for file in files for example in examples_in(file)]
     return IntentMatcher.train({*own, *skills})
 
 
@@ -106,7 +107,7 @@ def _costs(project: Path) -> Iterator[list[object]]:
 
 def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as project:
-        header = ["Skill", "First (ms)", "Median (ms)", "Slowest (ms)", "Most bytes a turn"]
+        header = ["Skill", "First (ms)", "Median (ms)", "Slowest (ms)", "Largest reply (bytes)"]
         print(data.markdown(header, _costs(Path(project))), end="\n\n")
     header = ["Bot", "Requests that reach their skill", "Look-alikes taken", "Test messages taken"]
     print(data.markdown(header, (_routing(*bot) for bot in bots(folder))))

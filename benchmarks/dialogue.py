@@ -38,7 +38,7 @@ class Dialogue:
     reply: dict[str, Any] = field(default_factory=dict)
     """The last reply in full."""
     size: int = 0
-    """The bytes that the last turn's reply and the classifier's reasons add to a tracker."""
+    """The bytes of the last reply. Rasa's events around it take about 850 more."""
     seconds: float = 0.0
     """What the last action took."""
 
@@ -52,13 +52,13 @@ class Dialogue:
         if is_the_bots_own(intent) and not self.loop:
             return intent
         self._run(self.loop or f"action_{intent}")
-        self.size = len(json.dumps([self.reply, matcher and matcher.match(text).explanation()]))
+        self.size = len(json.dumps([value for value in self.reply.values() if value]))
         return self.reply["text"] if self.reply else self.say(self.events.pop()["text"])
 
     def _run(self, action: str) -> None:
         loop = {"name": self.loop} if self.loop else {}
         tracker = {"sender_id": "guest", "events": self.events, "active_loop": loop}
-        call = {"next_action": action, "tracker": tracker, "domain": {"responses": {}}}
+        call = {"next_action": action, "tracker": tracker}
         actions, start = executor(), time.perf_counter()
         result = asyncio.run(actions.run(call)) or {}  # type: ignore[arg-type]
         self.seconds = time.perf_counter() - start

@@ -41,6 +41,7 @@ nlu:
     - why isn't that a {}
     - why isn't it a {}
     - why wasn't that {word}
+    - why isn't that {word}
     - why wasn't that {word} {word}
     - why isn't that {word} {word}
     - why didn't you pick {}
@@ -91,6 +92,13 @@ nlu:
     - what led you to that?
     - walk me through that
     - I don't understand why you said that
+    - how did you reach that conclusion?
+    - why do you believe that?
+    - on what basis?
+    - what was that based on?
+    - why did you assume that?
+    - why so?
+    - what was your second guess?
 
 - intent: fuzzy_compare
   examples: |
@@ -206,6 +214,10 @@ nlu:
     - how much stronger does {degree} make {degree}
     - how does the hedge {degree} change {degree}
     - what is {degree} supposed to mean
+    - what is "{degree}"
+    - what does adding {degree} to {degree} do
+    - how much does {degree} strengthen {degree}
+    - how much does {degree} weaken {degree}
 
 - intent: fuzzy_what_if
   examples: |
@@ -265,6 +277,9 @@ nlu:
     - try it without {degree}
     - what if it was {degree} instead of {degree}
     - what if I left out the {degree}
+    - imagine I said {}
+    - imagine I had said {}
+    - try it with {degree} instead of {degree}
 
 - intent: fuzzy_stronger
   examples: |
@@ -342,6 +357,7 @@ nlu:
     - how sure are you?
     - explain that with numbers
     - what were the scores?
+    - show me the details of that
 
 - intent: fuzzy_impression
   examples: |

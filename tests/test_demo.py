@@ -65,6 +65,7 @@ def test_degree_decides_how_far_the_thermostat_moves_and_the_bot_says_why(say):
     assert "up by 4 °C, to 26 °C" in say("I'm absolutely freezing")
     why = say("why?")
     assert "absolutely" in why and "freezing" in why
+    assert say("why did you turn the thermostat up?") == why
     assert "down by 1 °C" in say("now it's a touch warm")
 
 
@@ -139,7 +140,8 @@ def test_an_explanation_adds_at_most_two_kilobytes_to_the_tracker(say, tracker):
     start = len(tracker()["events"])
     say("why?")
     added = tracker()["events"][start:]
-    explained = [e.get("parse_data", {}).get("fuzzy") if e["event"] == "user" else e for e in added]
+    # Every turn has the user's message and ends by listening, explained or not.
+    explained = [added[0]["parse_data"]["fuzzy"], *added[1:-1]]
     assert len(json.dumps(explained)) <= 2048
 
 

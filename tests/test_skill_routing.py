@@ -1,5 +1,7 @@
 """Requests reach the skills in any bot, and the skills leave the bot's own messages alone."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -100,3 +102,9 @@ def test_many_gaps_and_a_long_text_need_no_exhaustive_search():
 def test_no_text_raises_and_gaps_lie_within_it(bank, marks, text, end):
     said = f"how similar are {marks}{text}{marks}{end}"
     assert all(0 <= start < stop <= len(said) for start, stop in bank.gaps(said))
+
+
+def test_each_request_in_the_manual_reaches_the_intent_beside_it(hotel):
+    page = (demo_folder() / "docs/explaining.md").read_text("utf-8")
+    rows = re.findall(r"^\| (.+?) \| .+ \| `(fuzzy_\w+)` \|$", page, re.MULTILINE)
+    assert len(rows) > 10 and [(text, hotel.match(text).intent) for text, _ in rows] == rows

@@ -15,6 +15,7 @@ from fuzzy_component.measures import MEASURES
 from rasa_bot import archives, pictures
 from rasa_bot.cli import main
 
+MOST_BYTES = 2048 - 850
 LEXICON = """\
 words:
   cold: {scale: temperature, value: -0.7}
@@ -285,7 +286,7 @@ def test_every_request_gets_an_answer_and_the_page_gets_pictures(model_id):
     for text in (text for texts in REQUESTS.values() for text in texts):
         chat.say("never mind")
         chat.say("the room is really not very warm")
-        assert "went wrong" not in chat.say(text) and chat.size <= 2048, text
+        assert "went wrong" not in chat.say(text) and chat.size <= MOST_BYTES, text
         kinds |= {picture["kind"] for picture in chat.reply["custom"].get("pictures", [])}
     assert kinds == {"footprints", "scale", "alignment", "ranking", "paths"}
 
@@ -314,4 +315,4 @@ def test_any_text_gets_an_answer_within_two_kilobytes(model_id, said, question, 
     chat = Dialogue(model_id, pictures.PAGE_CHANNEL)
     chat.say(f"so {said}")
     assert "went wrong" not in chat.say(question.format(piece))
-    assert chat.size <= 2048, json.dumps(chat.reply)
+    assert chat.size <= MOST_BYTES, json.dumps(chat.reply)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,6 +17,7 @@ from fuzzy_component.errors import FuzzyError
 from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.skill_names import SKILL_ACTION
 from rasa_bot import archives
 from rasa_bot.actions import cues
 from rasa_bot.actions.conversation import Event, Message, is_the_bots_own, messages_in
@@ -27,6 +29,8 @@ EXPLANATIONS: dict[str, Explanation] = {}
 """The skills that only explain, and so can be asked again, by their action names."""
 
 _LISTEN = "action_listen"
+_MOST_BYTES = 1100
+"""With the events around it, a reply of this size adds just under 2 KB to the tracker."""
 _NUMBERS, _NEVER_MIND = cues.pattern("numbers"), cues.pattern("never_mind")
 
 
@@ -132,6 +136,7 @@ class Skill(Action, ABC):
         reply = self._safe_reply(turn)
         if reply is None:
             return _hand_back(turn.messages[-1])
+        reply = _within_budget(reply)
         buttons = [dict(button) for button in reply.buttons]
         say(
             dispatcher, tracker, reply.text, *reply.pictures, instead=reply.instead, buttons=buttons
@@ -179,10 +184,24 @@ class Explanation(Skill):
         return reply
 
 
+def _within_budget(reply: Reply) -> Reply:
+    """The reply without its last pictures, and then its last lines, if it is too large."""
+    while (
+        len(json.dumps([reply.text, reply.buttons, reply.pictures or reply.instead])) > _MOST_BYTES
+    ):
+        if reply.pictures:
+            reply = replace(reply, pictures=reply.pictures[:-1])
+        elif "\n" in reply.text:
+            reply = replace(reply, text=reply.text.rpartition("\n")[0])
+        else:
+            break
+    return reply
+
+
 def _form(turn: Turn) -> str | None:
     """The form that the request interrupted. Run again, it repeats its question."""
     form = turn.request.form if turn.answers else turn.tracker.active_loop_name
-    return form if form in (turn.domain.get("forms") or {}) else None
+    return None if not form or form.startswith(SKILL_ACTION) else form
 
 
 def _hand_back(message: Message) -> list[Event]:
