@@ -24,7 +24,7 @@ def advice(fallback: Fallback | None) -> str:
         return f"Choosing one takes {FEWEST} examples or more, in intents that have at least two."
     now = "there is none yet" if fallback.configured is None else f"now {fallback.configured:g}"
     return (
-        f"Give FallbackClassifier `threshold: {fallback.threshold:g}` ({now}). With no fallback, "
+        f"Set FallbackClassifier's threshold to {fallback.threshold:g} ({now}). With no fallback, "
         f"{fallback.accuracy:.1%} of {fallback.held_out:,} held-out examples get the right intent."
     )
 
