@@ -6,12 +6,18 @@ import math
 
 from fuzzy_component.lexicon.tables import table
 
-_TOTALS = ""
+
+def _row(key: str) -> tuple[int, int]:
+    tokens, sentences = table("brown").get(key, "0\t0").split("\t")
+    return int(tokens), int(sentences)
 
 
 def _counts(word: str) -> tuple[int, int]:
-    tokens, sentences = table("brown").get(word, "0\t0").split("\t")
-    return int(tokens), int(sentences)
+    return _row(word) if word else (0, 0)
+
+
+def _totals() -> tuple[int, int]:
+    return _row("")
 
 
 def count(word: str) -> int:
@@ -21,9 +27,9 @@ def count(word: str) -> int:
 
 def information(word: str) -> float:
     """Li et al.'s information content, from 1 for an unseen word down to 0.2 for "the"."""
-    return 1 - math.log(count(word) + 1) / math.log(count(_TOTALS) + 1)
+    return 1 - math.log(count(word) + 1) / math.log(_totals()[0] + 1)
 
 
 def sentence_share(word: str) -> float:
     """The share of sentences that hold the word, smoothed so that it is never 0."""
-    return (_counts(word)[1] + 1) / (_counts(_TOTALS)[1] + 1)
+    return (_counts(word)[1] + 1) / (_totals()[1] + 1)

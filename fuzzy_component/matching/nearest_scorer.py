@@ -15,10 +15,11 @@ from zlib import crc32
 
 import numpy as np
 
-from fuzzy_component.lexicon import counts
+from fuzzy_component.lexicon import counts, english
 from fuzzy_component.matching import confidence
 from fuzzy_component.matching.records import Example, Neighbour, Scored
 from fuzzy_component.measures import Measure, make_measure
+from fuzzy_component.measures.terms import words_of
 from fuzzy_component.reading import Reader, ReadText
 
 VOTERS = 2_000
@@ -27,8 +28,8 @@ FITTED_ON = 6_000
 _PENALTY, _NEAREST_SHARE = 0.3, 0.2
 _LESSON_REACH = 4
 # From `tools/fit_published_confidence.py`: the sharpness, and weights in the order of `evidence`.
-_TFIDF = (24, (0.53, 36.79, -9.3, -0.15, -1.16, 26.61))
-_WORDNET = (13, (-0.69, 7.65, 1.64, 0.12, -0.96, -2.81))
+_TFIDF = (25, (0.61, 13.85, -3.83, -0.49, -1.22, 4.55, 6.02))
+_WORDNET = (13, (-0.22, 5.11, -0.76, -0.41, -1.21, -3.06, 7.84))
 
 
 class NearestScorer:
@@ -47,6 +48,8 @@ class NearestScorer:
         self._weights = self._fitted(in_turn[:FITTED_ON]) if weights is None else weights
         if self._weights.shape != (len(self._voters), len(self.intents)):
             raise ValueError("the weights are not those of these examples")
+        self._reader = Reader(measure.lexicon)
+        self._stems = self._stems_of(self._voters)
         self._lessons: list[Example] = []
         self._lesson_index = self._indexed([])
         self._corrections = np.zeros((0, len(self.intents)))
@@ -60,8 +63,10 @@ class NearestScorer:
         if reader.lexicon is not self.measure.lexicon:
             measure = make_measure(self.measure.name, reader.lexicon, **self.measure.options())
             scorer.measure = measure.for_examples(self._texts)
+            scorer._reader = Reader(reader.lexicon)
             scorer._index = scorer._indexed(self._voters)
         scorer._lessons = [*self._lessons, *(Example(read.text, i) for read, i in lessons)]
+        scorer._stems = self._stems | scorer._stems_of(scorer._lessons)
         scorer._lesson_index = scorer._indexed(scorer._lessons)
         scored = [self._trained_scores(lesson.text) for lesson in scorer._lessons]
         wanted = (1 + _NEAREST_SHARE) * self._answers(scorer._lessons)
@@ -75,25 +80,39 @@ class NearestScorer:
         scores = self._votes(to_voters) + pull @ self._corrections / max(1.0, pull.sum())
         return scores, np.append(to_voters, to_lessons)
 
-    def evidence(self, scores: np.ndarray, similarities: np.ndarray) -> tuple[float, ...]:
-        """The lower quartile tells how alike this measure finds unrelated texts."""
-        unrelated = np.sort(similarities)[len(similarities) // 4] if len(similarities) > 1 else 0
-        return *confidence.evidence(scores, similarities, len(self._texts)), float(unrelated)
+    def evidence(
+        self, text: str, scores: np.ndarray, similarities: np.ndarray
+    ) -> tuple[float, ...]:
+        """Signs that a message is on topic. WordNet relates most words, so shared ones say more."""
+        words = words_of(text, self._reader)
+        weights = np.array([counts.information(word) ** 2 for word in words])
+        seen = weights @ [english.stem(word) in self._stems for word in words] / weights.sum()
+        # The lower quartile tells how alike this measure finds unrelated texts.
+        unrelated = np.sort(similarities)[len(similarities) // 4] if len(scores) > 1 else 0.0
+        general = confidence.evidence(scores, similarities, len(self._texts))
+        return *general, unrelated, seen
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
         scores, similarities = self.raw_scores(read.text)
         sharpness, weights = _TFIDF if self.measure.name == "tfidf" else _WORDNET
-        on_topic = 1 / (1 + np.exp(-np.dot(weights, self.evidence(scores, similarities))))
+        on_topic = 1 / (
+            1 + np.exp(-np.dot(weights, self.evidence(read.text, scores, similarities)))
+        )
         chances = confidence.with_known(on_topic * confidence.softmax(sharpness * scores), known)
-        stored = [*self._voters, *self._lessons]
-        labels = np.append(self._labels, self._labels_of(self._lessons))
-        nearest = []
-        for label in np.argsort(-chances, kind="stable")[:2]:
-            row = int(np.where(labels == label, similarities, -1).argmax())
-            nearest.append(Neighbour(*stored[row], float(similarities[row])))
+        likeliest = np.argsort(-chances, kind="stable")[:2]
+        nearest = [self._nearest(similarities, label) for label in likeliest]
         links = self.measure.compare(read.text, nearest[0].text).alignment
         telling = sorted(links, key=lambda x: -x.similarity * counts.information(x.first) ** 2)
         return Scored(chances, nearest, [link.first for link in telling[:3]], int(scores.argmax()))
+
+    def nearest(self, read: ReadText, label: int) -> Neighbour:
+        """The example of one intent that is most like the message."""
+        return self._nearest(self.raw_scores(read.text)[1], label)
+
+    def _nearest(self, similarities: np.ndarray, label: int) -> Neighbour:
+        labels = np.append(self._labels, self._labels_of(self._lessons))
+        row = int(np.where(labels == label, similarities, -1).argmax())
+        return Neighbour(*[*self._voters, *self._lessons][row], float(similarities[row]))
 
     def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         return {}, {"weights": self._weights}
@@ -102,6 +121,9 @@ class NearestScorer:
         if not examples:
             return lambda text: np.zeros(0)
         return self.measure.index([example.text for example in examples])
+
+    def _stems_of(self, examples: Sequence[Example]) -> set[str]:
+        return {english.stem(word) for e in examples for word in words_of(e.text, self._reader)}
 
     def _labels_of(self, examples: Sequence[Example]) -> np.ndarray:
         return np.array([self._label_of[example.intent] for example in examples], int)

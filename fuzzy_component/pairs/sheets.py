@@ -78,7 +78,7 @@ def read_sheet(path: str | os.PathLike[str], needed: Columns) -> Sheet:
         raise InputError(f"Can't read {path}: {error.strerror or error}.") from error
     except UnicodeError as error:
         raise InputError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8' or xlsx.") from error
-    raise InputError(f"{path} has no header. Add a first row such as {','.join(needed)}.")
+    raise InputError(f"{path} needs a header row that names the columns {', '.join(needed)}.")
 
 
 def write_sheet(
@@ -186,7 +186,7 @@ def _csv_rows(path: Path, text: str, delimiter: str) -> Iterator[list[str]]:
             row += 1
             yield cells
     except csv.Error as error:
-        raise InputError(f"{path}, row {row + 1}: {error}. Is a quote left open?") from error
+        raise InputError(f"{path}, row {row + 1}: this is not CSV ({error}).") from error
     if cells:
         raise InputError(f"{path}, row {row}: a quote is left open. Close it or remove it.")
 

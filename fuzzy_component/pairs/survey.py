@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -86,8 +87,8 @@ def read_answers(
         if len(answers[word]) > MAX_ANSWERS:
             raise sheet.mistake(row, f"'{word}' has over {MAX_ANSWERS:,} answers, the limit.")
     if len(stray) > _STRAY_SHARE * sum(map(len, answers.values())):
-        where = f"this answer and {len(stray) - 1} more are outside {low:g}-{high:g}"
-        raise sheet.mistake(stray[0], f"{where}. State the survey's range with --range.")
+        where = f"the answer is outside {low:g}-{high:g} ({len(stray):,} in all)"
+        raise sheet.mistake(stray[0], f"{where}. Correct it, or state the range with --range.")
     return {(scale_of[word], word): np.array(listed) for word, listed in answers.items()}
 
 
@@ -106,4 +107,5 @@ def encode(answers: Answers, method: str = "eia") -> Survey:
 
 
 def _key(cell: str) -> str:
-    return " ".join(cell.lower().replace("’", "'").split())
+    cell = unicodedata.normalize("NFKC", cell).lower().replace("’", "'")
+    return " ".join(cell.rstrip(".").split())

@@ -21,7 +21,9 @@ _RANGE_IN_NAME = r"(\d+(to\d+)?|from\d+to\d+|outof\d+|samedifferent)?"
 _RATING_COLUMNS = ("score", "(human|gold|similarity)?(score|rating)|human|ahr", "label")
 _VERDICTS = {"same": 1.0, "yes": 1.0, "true": 1.0, "different": 0.0, "no": 0.0, "false": 0.0}
 _UNSIGNED = r"\d+(?:[.,]\d+)?"
-_RANGE = re.compile(rf"([-−]?{_UNSIGNED})\s*(?:[-–—−_]|to|\.\.+)\s*\+?({_UNSIGNED})", re.IGNORECASE)
+_RANGE = re.compile(
+    rf"([-−]?{_UNSIGNED})\s*(?:[-–—−_ ]|to|\.\.+)\s*\+?({_UNSIGNED})", re.IGNORECASE
+)
 _TOP = re.compile(rf"(?:^|out of|/)\s*({_UNSIGNED})\W*$", re.IGNORECASE)
 
 Range = tuple[float, float]

@@ -1,4 +1,4 @@
-# FUSE's six categories. The authors' dictionary is not public, so words and their type-2 sets
+# FUSE's six categories. The authors' dictionary could not be found, so words and their type-2 sets
 # come from scales.yml, with the additions below.
 
 # Each category, and the scales whose adjectives and adverbs it takes.

@@ -12,6 +12,7 @@ from fuzzy_component.measures.words.base import WordMeasure, WordScorer
 from fuzzy_component.measures.words.taxonomy import Li
 
 SPACE = "space"
+_CONTEXTS, _RANK_OFFSET = 1_000, 20
 
 
 class UsageMeasure(WordMeasure):
@@ -25,21 +26,35 @@ class UsageMeasure(WordMeasure):
             self._space = SemanticSpace.build(texts)
 
     def against(self, targets: Sequence[str]) -> WordScorer:
+        by_wordnet = Li().against(targets)
+        theirs, their_jargon = self._company(targets), _jargon(targets)
+
+        def score(words: Sequence[str]) -> np.ndarray:
+            by_usage = (self._company(words) @ theirs.T).clip(max=1)
+            return np.where(_jargon(words)[:, None] | their_jargon, by_usage, by_wordnet(words))
+
+        return score
+
+    def _company(self, words: Sequence[str]) -> np.ndarray:
+        """Each word's corpus point as a unit vector, or zero if the texts lack the word.
+
+        Words that stand in for each other seldom meet, so a word's correlation with itself is left
+        out, as are negative ones. Those with rare words are mostly chance, and count for less.
+        """
         if (space := self._space) is None:
             raise InputError(
                 "The word measure 'space' learns from texts. Give --corpus or --model, or in "
                 "Python call for_examples(texts)."
             )
-        by_wordnet = Li().against(targets)
-        used = [j for j, word in enumerate(targets) if word in space]
-        jargon = [j for j in used if not english.is_word(targets[j])]
+        ranks = np.arange(min(_CONTEXTS, len(space.words)))
+        points = np.zeros((len(words), len(ranks)))
+        for point, word in zip(points, words, strict=True):
+            if word in space:
+                row = space.row(word)
+                point[:] = space.alpha[row, : len(ranks)].clip(0) * (ranks != row)
+        points /= np.sqrt(ranks + _RANK_OFFSET)
+        return points / np.linalg.norm(points, axis=1, keepdims=True).clip(1e-9)
 
-        def score(words: Sequence[str]) -> np.ndarray:
-            scores = by_wordnet(words)
-            for row, word in zip(scores, words, strict=True):
-                if word in space:
-                    columns = jargon if english.is_word(word) else used
-                    row[columns] = [space.similarity(word, targets[j]) for j in columns]
-            return scores
 
-        return score
+def _jargon(words: Sequence[str]) -> np.ndarray:
+    return np.array([not english.is_word(word) for word in words], bool)
