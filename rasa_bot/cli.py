@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import importlib
+import io
 import logging
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -28,11 +30,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         module.add_arguments(command)
         command.set_defaults(run=module.run)
     args = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     logging.basicConfig(format="%(message)s")
     try:
         return args.run(args) or 0
     except FuzzyError as error:
         print(f"rasa-fuzzy: {error}", file=sys.stderr)
         return 2
+    except BrokenPipeError:  # As in `rasa-fuzzy score FILE | head`.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         return 130

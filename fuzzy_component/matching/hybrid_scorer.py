@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -13,8 +14,9 @@ import numpy as np
 from tqdm import tqdm
 
 from fuzzy_component.matching import confidence, grades, ridge, vector_cache
-from fuzzy_component.matching.profiles import Profile, positions
+from fuzzy_component.matching.profiles import Profile, is_scale, positions
 from fuzzy_component.matching.records import Example, Neighbour, Scored
+from fuzzy_component.matching.stances import stances_of
 from fuzzy_component.matching.templates import GAP
 from fuzzy_component.measures import topic
 from fuzzy_component.measures.hybrid import Analysed, HybridMeasure
@@ -41,10 +43,11 @@ class HybridScorer:
         """`texts` are those of the kept examples; None marks one made from an intent's name."""
         self.measure, self.intents = measure, intents
         self._texts, self._ridge, self._profiles = texts, model, profiles
-        self._stances = [profile.stances() for profile in profiles]
-        self._scale_shares: dict[str, float] = {}
-        for axis, stance in (item for own in self._stances for item in own.items()):
-            self._scale_shares[axis] = max(stance.share, self._scale_shares.get(axis, 0.0))
+        self._stances = [stances_of(profile) for profile in profiles]
+        self._scale_shares: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(intents)))
+        for label, own in enumerate(self._stances):
+            for axis in filter(is_scale, own):
+                self._scale_shares[axis][label] = own[axis].share
         self._examples = sum(profile.examples for profile in profiles)
         self._rows: list[list[int]] = [[] for _ in intents]
         for row, label in enumerate(model.labels.tolist()):
@@ -111,14 +114,17 @@ class HybridScorer:
         plain, central, drawn = self._ridge.cosines(vector)
         scores = self._ridge.scores(drawn)
         leader = int(scores.argmax())
+        logits, on_scale = confidence.logits(scores), 0.0
+        if shares := [
+            self._scale_shares[r.scale] for r in read.degrees if r.scale in self._scale_shares
+        ]:
+            # To speak of a scale that an intent is about is on its topic, however it is worded.
+            about = grades.remark(read) * np.max(shares, axis=0)
+            logits, on_scale = logits + grades.REMARK * about**2, float(about.max())
+        on_topic = confidence.on_topic(confidence.evidence(scores, drawn, self._examples), on_scale)
         found = positions(read, self.measure.lexicon)
-        evidence = confidence.evidence(scores, drawn, self._examples)
-        # To speak of a scale that an intent is about is on topic, however it is worded.
-        scale_share = max((self._scale_shares.get(r.scale, 0) for r in read.degrees), default=0)
-        on_topic = confidence.on_topic(evidence, scale_share * grades.prominence(read, 1.0))
-        logits = confidence.logits(scores)
-        by_topic = confidence.softmax(logits) * on_topic
-        chances = grades.regrade(by_topic, logits, central, self._stances, found, read)
+        chances = confidence.softmax(logits) * on_topic
+        chances = grades.regrade(chances, logits, central, self._stances, found, read)
         chances = confidence.with_known(chances, known)
         first, *second = np.argsort(-chances, kind="stable")[:2].tolist()
         nearest = self._nearest(message, plain, first, _CANDIDATES)[:_SHOWN]

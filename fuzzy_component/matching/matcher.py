@@ -16,6 +16,7 @@ from fuzzy_component.matching.hybrid_scorer import HybridScorer
 from fuzzy_component.matching.known import Known
 from fuzzy_component.matching.nearest_scorer import NearestScorer
 from fuzzy_component.matching.records import Example, Match, Neighbour
+from fuzzy_component.matching.skills import Skills, own_and_skills
 from fuzzy_component.matching.templates import GAP
 from fuzzy_component.matching.vocabulary import Speller, vocabulary_of
 from fuzzy_component.measures import Measure, make_measure
@@ -37,9 +38,11 @@ class IntentMatcher:
         reader: Reader,
         examples: Sequence[Example],
         keys: Sequence[str],
+        skills: Skills,
         known: Known | None = None,
     ) -> None:
         self._scorer, self.reader, self.examples, self._keys = scorer, reader, examples, keys
+        self._skills = skills
         self._known = known or Known().with_examples(self._rows(examples, keys), reader)
 
     @property
@@ -59,7 +62,9 @@ class IntentMatcher:
         cache: Path | None = None,
     ) -> IntentMatcher:
         """Index `(text, intent)` pairs. `cache` is a folder that keeps encodings between runs."""
-        stored = _checked(examples)
+        stored, skills = own_and_skills(_checked(examples))
+        if not stored:
+            raise InputError("Only the skills have examples. Give the bot an intent of its own.")
         measure = measure or make_measure()
         reader = _reader(measure, stored)
         scorer: HybridScorer | NearestScorer
@@ -67,7 +72,7 @@ class IntentMatcher:
             scorer, keys = HybridScorer.train(measure, reader, stored, cache)
         else:
             scorer, keys = NearestScorer(measure, stored), [reader.read(t).key for t, _ in stored]
-        matcher = cls(scorer, reader, stored, keys)
+        matcher = cls(scorer, reader, stored, keys, Skills(skills, reader))
         matcher._warn_of_conflicts()
         return matcher
 
@@ -77,7 +82,12 @@ class IntentMatcher:
         if not read.words:
             return Match([], [], [], [])
         known = self._known.labels(read, self.reader)
+        request = None if known else self._skills.request_in(read, self.reader)
+        if request and request.sure:
+            return request.as_match()
         scored = self._scorer.score(read, known)
+        if request and request.confidence > scored.confidences.max():
+            return request.as_match()
         order = np.argsort(-scored.confidences, kind="stable")[:most].tolist()
         ranking = [(self.intents[i], float(scored.confidences[i])) for i in order]
         overturned = scored.by_topic != order[0] and not known
@@ -90,7 +100,9 @@ class IntentMatcher:
 
     def gaps(self, text: str) -> list[tuple[int, int]]:
         """The spans of the text that fill the gaps of the template that it fits, if any."""
-        return self._known.spans(self.reader.read(text), self.reader)
+        read = self.reader.read(text)
+        request = self._skills.request_in(read, self.reader)
+        return request.spans if request else self._known.spans(read, self.reader)
 
     def with_lessons(
         self, lessons: Iterable[tuple[str, str]], lexicon: Lexicon | None = None
@@ -123,6 +135,7 @@ class IntentMatcher:
             reader,
             [*self.examples, *examples],
             [*self._keys, *keys],
+            self._skills,
             self._known.with_examples((row for row in rows if not GAP.search(row[0])), reader),
         )
 
@@ -140,21 +153,28 @@ class IntentMatcher:
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Write the whole model, encoder included, as JSON, arrays and ONNX."""
         values, arrays = self._scorer.state()
+        examples = [*self.examples, *self._skills.examples]
         storage.write(
-            Path(folder), storage.Stored(self.measure, self.examples, self._keys, values, arrays)
+            Path(folder), storage.Stored(self.measure, examples, self._keys, values, arrays)
         )
 
     @classmethod
     def load(cls, folder: str | os.PathLike[str]) -> IntentMatcher:
         with storage.reading(Path(folder)) as (measure, examples, keys, values, arrays):
+            examples, requests = own_and_skills(examples)
             reader = _reader(measure, examples)
+            skills = Skills(requests, reader)
             if not isinstance(measure, HybridMeasure):
                 return cls(
-                    NearestScorer(measure, examples, arrays["weights"]), reader, examples, keys
+                    NearestScorer(measure, examples, arrays["weights"]),
+                    reader,
+                    examples,
+                    keys,
+                    skills,
                 )
             intents = sorted({example.intent for example in examples})
             scorer = HybridScorer.restore(measure, reader, intents, values, arrays)
-            return cls(scorer, reader, examples, keys)
+            return cls(scorer, reader, examples, keys, skills)
 
     def _warn_of_conflicts(self) -> None:
         shown = dict(zip(self._keys, self.examples, strict=True))

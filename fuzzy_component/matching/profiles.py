@@ -99,8 +99,7 @@ def _mean(cast: list[tuple[float, float]]) -> float:
 def _commitment(read: ReadText, stems: list[str]) -> float:
     """Above 0 for keeping or starting something, below 0 for stopping it, 0 for neither."""
     if read.refused:
-        refused = read.refused
-        return AFFIRMED if refused & _STOP else -AFFIRMED if refused & _KEEP else 0.0
+        return AFFIRMED if read.refuses_to_stop else -AFFIRMED if read.refused & _KEEP else 0.0
     if not set(_ON_OFF).isdisjoint(stems):
         stems = [word for word in read.topic_words if word in ("on", "off")][:1] + stems
     first = next((stem for stem in stems if stem in _STOP or stem in _KEEP), None)
@@ -132,22 +131,3 @@ class Profile:
         """Without the axes that too few examples use ever to count."""
         least = self.examples * USED / 2
         return Profile(self.examples, {a: s for a, s in sorted(self.sums.items()) if s[0] >= least})
-
-    def stances(self) -> dict[str, Stance]:
-        return {
-            axis: Stance(
-                count / self.examples, count, total / count, squares / count - (total / count) ** 2
-            )
-            for axis, (count, total, squares) in self.sums.items()
-            if count >= USED * self.examples
-        }
-
-
-@dataclass(frozen=True, slots=True)
-class Stance:
-    """One intent on one axis."""
-
-    share: float
-    count: float
-    mean: float
-    variance: float

@@ -10,6 +10,7 @@ from fuzzy_component.lexicon import Entry, Hedge
 from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.sets import FuzzySet
 
+_STOP = word_class("stop")
 _ASKING = word_class("wh") | word_class("finite") - {"am"}
 
 
@@ -142,6 +143,11 @@ class ReadText:
         """Whether the text is a question, which asserts none of its degrees."""
         words = self.topic_words
         return bool(words) and (words[-1] == "?" or (words[0] in _ASKING and words[1:2] != ["not"]))
+
+    @property
+    def refuses_to_stop(self) -> bool:
+        """Whether the refusal is a double negative: "I don't want to cancel"."""
+        return not _STOP.isdisjoint(self.refused)
 
     @property
     def degrees(self) -> list[Reading]:

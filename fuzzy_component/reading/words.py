@@ -14,7 +14,8 @@ from fuzzy_component.lexicon import Lexicon, english
 from fuzzy_component.lexicon.tables import document
 from fuzzy_component.reading.records import Word
 
-_TOKEN = r"\d+(?:[.,:]\d+)+|[^\W_]+(?:['-][^\W_]+)*|--+|\.\.+|[^\s_]"
+_LETTERS = r"[^\W_](?:[^\W_]|[\u0300-\u036f])*"  # With any combining accents.
+_TOKEN = rf"\d+(?:[.,:]\d+)+|{_LETTERS}(?:['-]{_LETTERS})*|--+|\.\.+|[^\s_]"
 _APOSTROPHES = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 _SPELLINGS: dict[str, str] = document("grammar")["spellings"]
 _ENDINGS: dict[str, str] = document("grammar")["endings"] | {"'s": "'s"}
@@ -46,6 +47,7 @@ class Splitter:
         self._lexicon, self._speller = lexicon, speller
         phrases = [*lexicon.listed, *lexicon.hedges_before, *lexicon.hedges_after]
         self._own = {word for phrase in phrases for word in phrase.split()}
+        self._stretchable = frozenset(phrases)
         self._graded = sorted(word for word in self._own if len(word) > 3)
         # A synonym of several words is one token: "on the fritz".
         several = sorted((s for s in lexicon.synonyms if " " in s), key=len, reverse=True)
@@ -94,6 +96,8 @@ class Splitter:
             # "goood" is "good", not "god"; "sooo" is "so".
             forms = sorted((doubled, cut, single), key=lambda form: form not in self._own)
             for form in filter(self._known, forms):
+                if drawn_out[2] and form not in self._stretchable:
+                    break  # One doubled letter stretches only a hedge or graded word, not "Ann".
                 return self._standardise(form)[0], True
         found = self._speller(word) if self._speller else None
         if found is None and len(word) > 3:
