@@ -71,7 +71,7 @@ def is_withheld(word: str) -> bool:
 
 
 def marks() -> dict[str, str]:
-    words = [word for word in wordnet.all_lemma_names() if corpus.split_words(word) == [word]]
+    words = list(filter(english.is_word, wordnet.all_lemma_names()))
     withheld = [*filter(is_withheld, words), *vocabulary.listed("withheld")]
     adjectives = [*filter(is_adjective, words), *vocabulary.listed("adjectives")]
     return dict.fromkeys(adjectives, vocabulary.ADJECTIVE) | dict.fromkeys(

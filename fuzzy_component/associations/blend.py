@@ -24,6 +24,9 @@ _SUGGESTED, _DESCRIBED, _COUNTED = 0.85, 0.08, 0.07
 # A user who brings counts wants their own texts to decide, wherever those know the word.
 _OWN_COUNTED = 2.0
 _STAND_IN = 0.6
+_FLATTENING = 0.7
+_NAME_WEIGHT = 0.3
+_LEAST_FREQUENCY = 50
 _CLASS_WEIGHTS = {"n": 1.0, "a": 1.0, "v": 0.6}
 _MAX_KEYWORDS = 12
 _LEAST_SCORE = 0.05
@@ -32,12 +35,12 @@ _CLEAR_APPROVAL = 0.3
 
 def estimate(read: ReadText, counts: CountTable, lexicon: Lexicon) -> list[Impression]:
     denied = read.denied | {english.stem(r.head.text) for r in read.readings if r.negated}
-    words = _with_compounds(read.topic_words)
+    words = read.topic_words
     stated = [
         keyword
         for keyword in keywords.content_words(words)
-        if english.stem(keyword.text) not in vocabulary.listed("light")
-        and denied.isdisjoint(map(english.stem, keyword.text.split("_")))
+        if keyword.lemma not in vocabulary.listed("light")
+        and english.stem(keyword.text) not in denied
     ]
     weights = {keyword: _weight(keyword) for keyword in stated}
     weightiest = sorted(weights, key=lambda keyword: -weights[keyword])[:_MAX_KEYWORDS]
@@ -46,7 +49,7 @@ def estimate(read: ReadText, counts: CountTable, lexicon: Lexicon) -> list[Impre
     support: dict[str, dict[str, float]] = defaultdict(dict)
     for keyword, shares in evoked.items():
         for adjective, share in shares.items():
-            support[adjective][keyword.text.replace("_", " ")] = share * weights[keyword] / total
+            support[adjective][keyword.text] = share * weights[keyword] / total
     # The square root spreads out shares, of which one often takes nearly all.
     found = (
         Impression(adjective, math.sqrt(sum(parts.values())), _main_sources(parts))
@@ -65,9 +68,10 @@ def estimate(read: ReadText, counts: CountTable, lexicon: Lexicon) -> list[Impre
 def evoked_by(keyword: Keyword, counts: CountTable) -> Shares:
     """The adjectives that one word brings to mind, with shares that sum to 1 at most."""
     own_counts = counts is not default_counts()
+    described = relatives.descriptions(keyword.text, keyword.pos)
     sources = [
         (_SUGGESTED, _suggested(keyword)),
-        (_DESCRIBED, _shares(relatives.descriptions(keyword.text, keyword.pos))),
+        (_DESCRIBED, _shares({a: n for a, n in described.items() if _is_telling(a)})),
         (_OWN_COUNTED if own_counts else _COUNTED, _counted(keyword.lemma, counts)),
     ]
     total = max(1.0, sum(weight for weight, shares in sources if shares))
@@ -77,7 +81,10 @@ def evoked_by(keyword: Keyword, counts: CountTable) -> Shares:
 def suggestions(word: str) -> Shares:
     """The language model's row for exactly this word."""
     items = (item.split(":") for item in vocabulary.table("suggestions").get(word, "").split())
-    return {a: int(n) / 1000 for a, n in items if a != word and vocabulary.is_adjective(a)}
+    chances = {a: int(n) / 1000 for a, n in items if a != word and vocabulary.is_adjective(a)}
+    # The model puts nearly all its weight on one answer, where people vary.
+    flatter = _shares({adjective: chance**_FLATTENING for adjective, chance in chances.items()})
+    return _mixed([(math.sqrt(sum(chances.values())), flatter)])
 
 
 def _suggested(keyword: Keyword) -> Shares:
@@ -89,6 +96,12 @@ def _suggested(keyword: Keyword) -> Shares:
         if known := [word for word in words if word in table]:
             return _mixed([(_STAND_IN**rung / len(known), suggestions(word)) for word in known])
     return {}
+
+
+def _is_telling(adjective: str) -> bool:
+    """False for a definition's jargon ("vernal") and its scaffolding ("marked by")."""
+    common = default_counts().adjective_frequency(adjective) >= _LEAST_FREQUENCY
+    return common and english.stem(adjective) == adjective
 
 
 def _counted(word: str, counts: CountTable) -> Shares:
@@ -117,24 +130,10 @@ def _mixed(sources: Sequence[tuple[float, Shares]]) -> Shares:
 def _weight(keyword: Keyword) -> float:
     """Rare words count for more, as in the paper, but the others still count."""
     counts = default_counts()
-    rarity = math.log(counts.total / (counts.frequency(keyword.lemma) + 100))
-    return _CLASS_WEIGHTS[keyword.pos] * rarity**2
-
-
-def _with_compounds(words: Sequence[str]) -> list[str]:
-    """The words, with those joined that WordNet lists as one noun: "hot_dog"."""
-    joined: list[str] = []
-    for word in words:
-        pair = [*joined[-1:], word]
-        if (
-            len(pair) == 2
-            and all(map(vocabulary.is_content, pair))
-            and wordnet.synsets("_".join(pair), "n")
-        ):
-            joined[-1] = "_".join(pair)
-        else:
-            joined.append(word)
-    return joined
+    rarity = math.log(counts.total / (counts.frequency(keyword.lemma) + 500))
+    senses = wordnet.synsets(keyword.text)
+    name = senses and keyword.text.title() in wordnet.words(senses[0])
+    return _CLASS_WEIGHTS[keyword.pos] * rarity**2 * (_NAME_WEIGHT if name else 1)
 
 
 def _main_sources(parts: Shares) -> tuple[str, ...]:

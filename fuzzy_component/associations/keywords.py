@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fuzzy_component.associations import vocabulary
+from fuzzy_component.associations import relatives, vocabulary
 from fuzzy_component.associations.counts import CountTable
 from fuzzy_component.lexicon import english, wordnet
 from fuzzy_component.lexicon.tables import word_class
@@ -40,9 +40,9 @@ def names_a_group(words: Sequence[str]) -> bool:
     """True of "the French are ..." and "white men", but not of "French bread" or "white wine"."""
     for word, following in zip(words, [*words[1:], ""], strict=False):
         of_people = _is_person(following)
-        if word in vocabulary.listed("complexions") and of_people:
+        if word in vocabulary.listed("withheld_of_people") and of_people:
             return True
-        of_a_thing = english.classes(following).startswith("n") and not of_people
+        of_a_thing = "n" in english.classes(following) and not of_people
         if vocabulary.is_withheld(word) and (word.endswith("s") or not of_a_thing):
             return True
     return False
@@ -50,8 +50,7 @@ def names_a_group(words: Sequence[str]) -> bool:
 
 def _is_person(word: str) -> bool:
     senses = wordnet.synsets(english.stem(word), "n")[:1] if vocabulary.is_content(word) else ()
-    people = {wordnet.named("person.n.01"), wordnet.named("people.n.01")}
-    return any(people.intersection(wordnet.ragged("above")[sense].tolist()) for sense in senses)
+    return any(map(relatives.is_human, senses))
 
 
 def _tag(word: str, before: str, tag_before: str) -> str:

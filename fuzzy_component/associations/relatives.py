@@ -9,6 +9,7 @@ from fuzzy_component.associations import corpus, vocabulary
 from fuzzy_component.lexicon import wordnet
 
 _SENSES = 3
+_LEAST_DEPTH = 5
 
 
 def roots(adjective: str) -> list[str]:
@@ -33,18 +34,30 @@ def descriptions(word: str, pos: str) -> Counter[str]:
     """Adjectives in the word's definitions and links, weighted to its commonest senses."""
     found: Counter[str] = Counter()
     for rank, sense in enumerate(wordnet.synsets(word, pos)[:_SENSES], 1):
-        named = [*corpus.split_words(wordnet.gloss(sense)), *_linked(sense)]
+        definition = wordnet.gloss(sense).partition(";")[0]
+        named = [*corpus.split_words(definition), *_linked(sense)]
         for adjective in dict.fromkeys(filter(vocabulary.is_adjective, named)):
             found[adjective] += 6 // rank
     return found
 
 
 def stand_ins(word: str, pos: str) -> Iterator[list[str]]:
-    """The synonyms of the word's commonest sense, then its broader terms, nearest first."""
-    senses = list(wordnet.synsets(word, pos)[:1] or wordnet.synsets(word)[:1])
+    """The synonyms of the word's likeliest sense, then its broader terms, nearest first."""
+    # WordNet's order means little for a rare word: its first "toaster" is one who makes a toast.
+    senses = sorted(wordnet.synsets(word, pos) or wordnet.synsets(word), key=is_human)[:1]
     for _ in range(3):
         yield [other.lower() for sense in senses for other in wordnet.words(sense)]
-        above = (
-            wordnet.related(s, "similar" if wordnet.pos(s) == "s" else "hypernym") for s in senses
-        )
-        senses = [sense for related in above for sense in related]
+        senses = [above for sense in senses for above in _broader(sense)]
+
+
+def is_human(sense: int) -> bool:
+    above = wordnet.ragged("above")[sense]
+    return any(wordnet.named(name) in above for name in ("person.n.01", "people.n.01"))
+
+
+def _broader(sense: int) -> list[int]:
+    if wordnet.pos(sense) == "s":
+        return wordnet.related(sense, "similar")
+    # A noun as broad as "person" or "artifact" says nothing of the words under it.
+    least = _LEAST_DEPTH if wordnet.pos(sense) == "n" else 0
+    return [s for s in wordnet.related(sense, "hypernym") if wordnet.array("min_depth")[s] >= least]

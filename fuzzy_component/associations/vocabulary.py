@@ -32,7 +32,8 @@ def is_adjective(word: str) -> bool:
 
 def is_withheld(word: str) -> bool:
     """An obscenity, or the name of a group of people, whose impressions would be stereotypes."""
-    return WITHHELD in (table("marks").get(word), table("marks").get(lemma(word)))
+    forms = [word, *wordnet.base_forms(word, "n")[:1]]
+    return any(table("marks").get(form) == WITHHELD for form in forms)
 
 
 def is_content(word: str) -> bool:
