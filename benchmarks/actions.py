@@ -95,7 +95,8 @@ def _costs(project: Path) -> Iterator[list[object]]:
         for text in texts:
             chat = Dialogue(archives.newest_id(), pictures.PAGE_CHANNEL)
             chat.say("the room is really not very warm")
-            chat.say(text)
+            if "went wrong" in chat.say(text):
+                raise RuntimeError(f"{intent} failed on {text!r}, so its time would mean nothing.")
             times.append(1000 * chat.seconds)
             sizes.append(chat.size)
         yield [
