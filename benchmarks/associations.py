@@ -99,7 +99,7 @@ def report_space() -> None:
 def main(folder: Path) -> None:
     report_space()
     gold = strong_associates(folder)
-    impressions("load the tables", method="blend")
+    impressions("a windy theremin")  # A rare word loads every table.
     # Timing comes before accuracy, so that no answer is in a cache.
     times = [
         [method, frame.format("NOUN"), *milliseconds([frame.format(n) for n in nouns], method)]

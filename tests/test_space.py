@@ -3,7 +3,6 @@ import json
 import math
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -156,9 +155,10 @@ def test_a_folder_and_a_file_of_lines_give_the_same_space(space, tmp_path, capsy
         assert found.items() >= expected.items()
 
 
-def test_the_command_reads_the_bot_in_this_folder(monkeypatch, capsys):
-    monkeypatch.chdir(Path(__file__).parent.parent)
+def test_a_bots_data_and_its_model_give_the_same_connection(trained_demo, monkeypatch, capsys):
+    monkeypatch.chdir(trained_demo)
     found = connect(capsys, "room", "breakfast")
+    assert found == connect(capsys, "room", "breakfast", "--model", "models")
     assert [(path[0], path[-1]) for path in found["paths"]] == [
         ("room", found["conclusion"]),
         ("breakfast", found["conclusion"]),

@@ -19,7 +19,7 @@ FORMAT = 1
 PAIR_ADJECTIVES = 20
 """The paper's n_i: a noun and a verb seen with fewer adjectives are looked up one by one."""
 MAX_ENTRIES = 20_000_000
-"""Distinct combinations of words that are held while counting, in about 3 GB."""
+"""Distinct combinations of words that are held while counting, in a few GB."""
 
 _KIND = "rasa-fuzzy counts"
 _ROW = re.compile(r"([^\t]+)\t(\d+\t\d+\t.*)\n?")

@@ -14,12 +14,15 @@ from fuzzy_component.associations.records import Impression, ranked
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.reading.records import ReadText
 
+_NEUTRAL = 0.1
+
 
 def estimate(read: ReadText, counts: CountTable, lexicon: Lexicon) -> list[Impression]:
     chosen = keywords.rarest(keywords.content_words(read.topic_words), counts)
     if not chosen:
         return []
-    scores = one_keyword(chosen[0], counts) if len(chosen) == 1 else two_keywords(*chosen, counts)
+    first, *second = chosen
+    scores = two_keywords(first, second[0], counts) if second else one_keyword(first, counts)
     agrees = _polarity_filter(read, lexicon)
     texts = tuple(keyword.text for keyword in chosen)
     return ranked(Impression(word, score, texts) for word, score in scores.items() if agrees(word))
@@ -82,5 +85,5 @@ def _ranks(scores: Mapping[str, float]) -> dict[str, int]:
 
 def _polarity_filter(read: ReadText, lexicon: Lexicon) -> Callable[[str], bool]:
     """Section 2.5. Neutral agrees with both sides, as the results in the paper's table 12 do."""
-    mood = sum(reading.approval for reading in read.readings)
-    return lambda word: not mood or all(e.approval * mood >= 0 for e in lexicon.senses(word)[:1])
+    side = np.sign(sum(reading.approval for reading in read.readings))
+    return lambda word: all(e.approval * side > -_NEUTRAL for e in lexicon.senses(word)[:1])

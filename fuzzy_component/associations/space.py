@@ -20,7 +20,7 @@ from fuzzy_component.lexicon import english
 
 DEFAULT_WORDS = 5_000
 MAX_WORDS = 10_000
-"""Memory grows with the square of the vocabulary: 5,000 words need 1 GB to build, this many 3."""
+"""Memory grows with the square of the vocabulary: 5,000 words take 0.9 GB to build."""
 _QUIET_SECONDS = 0.5
 
 
@@ -127,7 +127,9 @@ def _count(texts: Iterable[str]) -> tuple[sparse.csr_matrix, np.ndarray, list[st
     """Each stem's count in each text, the texts' lengths, and each stem's commonest form."""
     stems: dict[str, int] = {}
     forms: Counter[str] = Counter()
-    rows, counts, ends, lengths = [], [], [0], []
+    rows: list[int] = []
+    counts: list[int] = []
+    ends, lengths = [0], []
     for words in map(split_words, texts):
         content = Counter(filter(is_content, words))
         forms.update(content)

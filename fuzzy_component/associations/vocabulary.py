@@ -32,7 +32,7 @@ def is_adjective(word: str) -> bool:
 
 def is_withheld(word: str) -> bool:
     """An obscenity, or the name of a group of people, whose impressions would be stereotypes."""
-    forms = [word, *wordnet.base_forms(word, "n")[:1]]
+    forms = [word, *wordnet.base_forms(word, "n")]
     return any(table("marks").get(form) == WITHHELD for form in forms)
 
 

@@ -68,7 +68,7 @@ def _texts(args: argparse.Namespace) -> Iterable[str]:
     if args.model:
         from rasa_bot.archives import load_matcher
 
-        examples = [*load_matcher(args.model).examples]
+        examples = [(text, intent) for text, intent in load_matcher(args.model).examples]
     elif args.data.exists():
         examples = [(each.text, each.intent) for each in read_examples(args.data)]
     else:
