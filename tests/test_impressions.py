@@ -69,6 +69,10 @@ def test_what_a_sentence_denies_or_contradicts_is_not_suggested():
     assert "happy" not in adjectives("a terrible wedding", limit=50)
 
 
+def test_a_lone_word_is_read_as_a_noun_where_it_can_be():
+    assert impressions("desert") == impressions("the desert")
+
+
 def test_each_adjective_names_the_words_that_suggested_it():
     found = {each.adjective: each.keywords for each in impressions("a snail ate the sugar", 10)}
     assert (found["slow"], found["sweet"]) == (("snail",), ("sugar",))

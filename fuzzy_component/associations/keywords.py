@@ -66,7 +66,8 @@ def _tag(word: str, before: str, tag_before: str) -> str:
         return "v"
     if before in _COPULAS and vocabulary.is_adjective(word):
         return "a"
-    if before in _BEFORE_NOUNS or tag_before == "a":
+    # A sentence opens with a noun more often than with a command: "desert", "storm warning".
+    if before in _BEFORE_NOUNS or tag_before == "a" or (not before and "n" in classes):
         classes = classes.replace("v", "")
     # A word that WordNet lacks is most often the name of something.
     return classes.replace("r", "")[:1] or "n"

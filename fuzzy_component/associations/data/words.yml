@@ -7,7 +7,8 @@ light: thing stuff way lot bit kind sort part case fact matter point one two thr
   happen begin start become appear arrive turn feel sound call like find show bring leave
   please thanks thank hello hi hey bye goodbye yes yeah ok okay sure well maybe perhaps neither
   either much many more less little other else next last first really quite rather today
-  tomorrow yesterday outside inside people person whatever anyway something nothing recent blah
+  tomorrow yesterday outside inside people person whatever anyway something nothing recent
+  blah day
 
 # Groups of people that WordNet's marks miss. Like those it marks, they get no impression and are
 # never given as one, because what text associates with them is prejudice.
