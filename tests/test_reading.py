@@ -1,6 +1,6 @@
 import pytest
 
-from fuzzy_component import degrees, order_by_pole
+from fuzzy_component import IntentMatcher, degrees, order_by_pole
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import default_lexicon
 from fuzzy_component.reading import Reader
@@ -171,3 +171,17 @@ def test_five_hundred_stacked_hedges_stay_on_the_scale():
 def test_a_text_past_the_limit_is_refused():
     with pytest.raises(InputError, match="limit of 2,000"):
         degrees("a" * 2001)
+
+
+def test_a_comparison_implies_a_degree_with_a_wide_footprint():
+    (sauna,), (fridge,) = degrees("the room is a sauna"), degrees("this is like a fridge")
+    assert fridge.value < -0.5 < 0.5 < sauna.value and sauna.scale == fridge.scale == "temperature"
+    assert "inferred" in sauna.entry.source and sauna.doubt > degrees("hot")[0].doubt
+    for text in ("there is a fridge", "is there a sauna", "I would like a sauna", "I like a sauna"):
+        assert "temperature" not in [reading.scale for reading in degrees(text)]
+
+
+def test_names_and_new_words_are_not_taken_for_typos():
+    reader = IntentMatcher.train([("my card is red and too long", "a")]).reader
+    typed = "Carl Fred Ann Hong Kong paypal login ought"
+    assert reader.read(typed).topic_words == typed.lower().split()

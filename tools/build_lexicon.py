@@ -20,13 +20,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from huggingface_hub import hf_hub_download
 from nltk.corpus import opinion_lexicon, stopwords, wordnet
 from scipy.linalg import solve
+from tokenizers import Tokenizer
 from tqdm import tqdm
 
 from fuzzy_component.lexicon import builtin, tables
 from fuzzy_component.lexicon.entries import GUESS_SPREAD
-from fuzzy_component.measures.encoder import load_encoder
+from fuzzy_component.measures.encoder import DEFAULT_ENCODER, load_encoder
 
 WORD = re.compile(r"[a-z]+(-[a-z]+)*")
 ABSTRACT = "act attribute cognition communication feeling group motive person relation".split()
@@ -76,6 +78,10 @@ def english() -> dict[str, list[str]]:
     for name, listed in closed.items():
         for word in listed.split():
             rows.setdefault(word, ["v" if name in ("keep", "stop") else "f"])
+    # Names and newer words, which have no class here but must not be taken for typos.
+    pieces = Tokenizer.from_file(hf_hub_download(DEFAULT_ENCODER, "tokenizer.json")).get_vocab()
+    for word in filter(WORD.fullmatch, [*pieces, *tables.document("grammar")["modern"].split()]):
+        rows.setdefault(word, [""])
     return rows
 
 

@@ -1,4 +1,4 @@
-"""Fit the constants in fuzzy_component/matching/confidence.py.
+"""Fit ON_TOPIC in fuzzy_component/matching/confidence.py.
 
     python -m tools.fit_confidence DATA_FOLDER
 
@@ -16,8 +16,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from scipy.optimize import minimize_scalar
-from scipy.special import logsumexp
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.data import examples
@@ -42,7 +40,7 @@ def main(folder: Path) -> None:
     rng = random.Random(0)
     measure: Any = make_measure()
     measure.encoder.encode = cache(measure.encoder.encode)
-    evidence, on_topic, weights, verdicts = [], [], [], []
+    evidence, on_topic, weights = [], [], []
     for name in ("clinc150", "banking77"):
         pool = defaultdict(list)
         for text, intent in examples(folder, f"{name}/train_10"):
@@ -65,17 +63,9 @@ def main(folder: Path) -> None:
                         (1 - OFF_TOPIC_SHARE) / len(own) if on_topic[-1] else OFF_TOPIC_SHARE / 100
                     )
                     weights.append(1000 * share / bots)
-                    if on_topic[-1]:
-                        verdicts.append((scores, scorer.intents.index(intent), weights[-1]))
 
     fitted = LogisticRegression(C=100, max_iter=1000).fit(evidence, on_topic, weights)
     print("ON_TOPIC =", tuple(np.round([*fitted.intercept_, *fitted.coef_[0]], 2)))
-
-    def loss(power: float) -> float:
-        odds = ((confidence.logits(scores, power), y, weight) for scores, y, weight in verdicts)
-        return sum(weight * (logsumexp(logits) - logits[y]) for logits, y, weight in odds)
-
-    print(f"POWER = {minimize_scalar(loss, bounds=(1, 10), method='bounded').x:.1f}")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from typing import Any
 
 from fuzzy_component.errors import FuzzyError, InputError
 from fuzzy_component.fitting.keys import pair_key
-from fuzzy_component.matching.known import GAP
+from fuzzy_component.matching.templates import GAP
 from fuzzy_component.measures.likeness import typed_words
 
 LONGEST_TEXT = 500

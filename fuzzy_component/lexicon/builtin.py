@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cache
 
 from fuzzy_component.lexicon import english
@@ -70,8 +71,10 @@ def implied(noun: str) -> Entry | None:
     if row is None:
         return None
     scale, value, adjective = row.split("\t")
-    approval, source = scales()[scale].approval(float(value)), f"{INFERRED}: {adjective}"
-    return Entry(noun, scale, float(value), approval, source, INFERRED_SPREAD)
+    # People reach for a comparison when the plain word is too weak.
+    strong = float(value) + (1 - abs(float(value))) * math.copysign(0.5, float(value))
+    approval, source = scales()[scale].approval(strong), f"{INFERRED}: {adjective}"
+    return Entry(noun, scale, round(strong, 2), approval, source, INFERRED_SPREAD, "n")
 
 
 @cache

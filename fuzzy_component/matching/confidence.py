@@ -1,6 +1,7 @@
 """From scores to probabilities that leave room for "none of these".
 
-The constants come from `tools/fit_confidence.py`.
+`tools/fit_confidence.py` fits ON_TOPIC. POWER balances the calibration errors on the validation
+files of BANKING77, where it is a little too sure, and CLINC150, where it is a little too shy.
 """
 
 from __future__ import annotations
@@ -16,12 +17,12 @@ _KNOWN = 0.95
 _FLOOR = 0.02
 POWER = 4.0
 # Weights of the evidence that a message is on topic, in the order that `evidence` gives it.
-ON_TOPIC = (-4.43, 9.58, 16.97, -0.49, -1.18)
+ON_TOPIC = (-4.89, 9.72, 17.48, -0.44, -1.24)
 
 
-def logits(scores: np.ndarray, power: float = POWER) -> np.ndarray:
+def logits(scores: np.ndarray) -> np.ndarray:
     """An intent's odds grow as a power of its score, which fits bots of any size alike."""
-    return power * np.log(np.maximum(scores, 0) + _FLOOR) + np.minimum(scores, 0)
+    return POWER * np.log(np.maximum(scores, 0) + _FLOOR) + np.minimum(scores, 0)
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:

@@ -31,6 +31,9 @@ WORDING, NEARNESS = 0.12, 10.0
 """Between grades the ridge's verdict mostly reflects wording, so it gives way to plain nearness."""
 WORDS_PER_DEGREE = 4.0
 """In a message with more content words than this to a degree, degree is in part a detail."""
+ASKED = 0.5
+"""A question only half asserts its degree: "why is it so cold?", "is it cold?"."""
+LEAST_FORCE = 0.2
 REMARK = 3.0
 """The log odds that a bare remark on degree adds to an intent made of such remarks."""
 DECISIVE = 0.8
@@ -76,10 +79,11 @@ def regrade(
     near = near[nearness[near] > nearness[leader] - TOPIC_GAP].tolist()
     rivals = [i for i in near if i != leader and not axes.keys().isdisjoint(stances[i])]
     graded = {i: max(separation(a, own[a], stances[i].get(a)) for a in axes) for i in rivals}
-    if not any(graded.values()) and not contradicted:
+    force = max(graded.values(), default=0.0) * focus * (ASKED if read.asks else 1.0)
+    if force < LEAST_FORCE and not contradicted:
         return confidences
 
-    family, force = [leader, *rivals], max(graded.values(), default=0.0) * focus
+    family = [leader, *rivals]
     # Scales that the leader lacks still tell its rivals apart.
     axes |= {a: value for a, value in found.items() if is_scale(a) or a == APPROVAL}
     misfits = costs([stances[i] for i in family], axes, unstated)

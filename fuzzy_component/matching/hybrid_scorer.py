@@ -24,7 +24,7 @@ from fuzzy_component.reading import Reader, ReadText
 
 SPELLING_SHARE = 0.1
 _MEANING, _SPELLING = math.sqrt(1 - SPELLING_SHARE), math.sqrt(SPELLING_SHARE)
-_CANDIDATES, _SHOWN, _WORDS = 4, 2, 3
+_CANDIDATES, _SHOWN, _WORDS = 3, 2, 3
 
 
 def topic_vectors(meaning: np.ndarray, spelling: np.ndarray) -> np.ndarray:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from fuzzy_component.matching.templates import GAP as GAP
 from fuzzy_component.matching.templates import Span, Template, Templates
 from fuzzy_component.reading import Reader, ReadText
 

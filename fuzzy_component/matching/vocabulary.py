@@ -16,6 +16,7 @@ from fuzzy_component.reading.words import near_spellings
 _WORD = re.compile(r"[a-z]{2,40}")
 _SHORTEST = 5
 """A shorter word is near too many others for English at large to say which is meant."""
+_OFTEN = 8
 _OWN, _GRADED = 500.0, 5.0
 
 
@@ -57,7 +58,9 @@ class Speller:
             return word
         near = near_spellings(word, self._own.get(len(word), ())) if len(word) > 2 else {}
         if len(word) >= _SHORTEST:
-            near |= near_spellings(word, self._english.get(len(word), ()))
+            common = near_spellings(word, self._english.get(len(word), ()))
+            # A changed or added letter more often marks a name: "osteria" is not "asteria".
+            near |= {w: odds for w, odds in common.items() if odds > 1 or counts.count(w) >= _OFTEN}
         return max(near, key=lambda found: near[found] * self._prior(found), default=None)
 
     def _prior(self, word: str) -> float:

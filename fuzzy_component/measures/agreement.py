@@ -34,6 +34,8 @@ def closeness(first: float, second: float, doubt: float = 0.0) -> float:
 
 def pair_degrees(first: ReadText, second: ReadText) -> list[Paired]:
     """Readings paired off one to one, the surest first, and then denials of a shared word."""
+    if not first.readings or not second.readings:
+        return _denials(first, second, set())
     ours, theirs = first.readings[:_MOST_READINGS], second.readings[:_MOST_READINGS]
     # Two things are being told apart if both texts grade both: great food, awful service.
     shared = {r.target for r in ours} & {r.target for r in theirs} - {""}

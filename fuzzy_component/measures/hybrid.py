@@ -111,14 +111,13 @@ class HybridMeasure(Measure):
                 links,
             )
         about = meaning + self.weights.spelling * (spelling - meaning)
-        # One degree decides a short message, but is a detail in a long sentence.
-        content = sum(topic.is_content(word.text) for word in (*a.words, *b.words))
-        share = min(1.0, _SHORT / max(content, 1))
-        conflict = _conflict(pairs) * share
-        accord = _accord(pairs, a, b) * (1 - _conflict(pairs))
-        lifted = about + self.weights.accord * accord * (1 - about)
-        score = lifted * (1 - self.weights.conflict * conflict)
-        parts = dict(zip(_PARTS, (about, meaning, spelling, 1 - _conflict(pairs)), strict=True))
+        score, conflict = about, _conflict(pairs)
+        if pairs:
+            score += self.weights.accord * _accord(pairs, a, b) * (1 - conflict) * (1 - about)
+            # One degree decides a short message, but is a detail in a long sentence.
+            content = sum(map(topic.is_content, (*a.topic_words, *b.topic_words)))
+            score *= 1 - self.weights.conflict * conflict * min(1.0, _SHORT / max(content, 1))
+        parts = dict(zip(_PARTS, (about, meaning, spelling, 1 - conflict), strict=True))
         return Comparison(self.name, self._likeness.adjust(score, a.text, b.text), parts, links)
 
     def _between(self, a: Analysed, b: Analysed) -> Comparison:

@@ -17,7 +17,7 @@ from fuzzy_component.lexicon import english
 from fuzzy_component.measures.encoder import Encoder
 
 SPELLING_SIZE = 512
-FUNCTION_WORD_WEIGHT = 0.6
+FUNCTION_WORD_WEIGHT = 0.8
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
@@ -40,7 +40,7 @@ def word_vectors(encoder: Encoder, words: Sequence[str]) -> np.ndarray:
     for piece, start in enumerate(tokens.starts):
         k = min(bisect_right(ends, start), len(words) - 1)
         weights[k, piece] = 1.0 if is_content(words[k]) else FUNCTION_WORD_WEIGHT
-    return weights @ states
+    return weights @ unit(states)
 
 
 def meaning(vectors: np.ndarray) -> np.ndarray:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
-from fuzzy_component.lexicon import Entry, Lexicon, english
+from fuzzy_component.lexicon import Entry, Lexicon, builtin, english
 from fuzzy_component.lexicon.entries import GUESSED, OPINION, VADER
 from fuzzy_component.lexicon.tables import document, phrases, word_class
 from fuzzy_component.reading.clauses import Unit
@@ -16,6 +16,8 @@ _AUXILIARIES, _FILLERS = word_class("auxiliary"), word_class("filler")
 _PREPOSITIONS, _NEEDS_SUBJECT = word_class("preposition"), word_class("needs_subject")
 _QUIET, _FINITE = word_class("quiet"), word_class("finite")
 _ASKED_WITH_HOW = ("quantity", "length", "frequency", "urgency", "distance")
+_ARTICLES = word_class("article")
+_NO_COMPARISON = word_class("wh") | {"there", "here"}
 _RATED = (VADER, OPINION)
 _BEFORE_VERBS = _AUXILIARIES - {"have", "has", "had"} | {"to", "please", "i", "we", "you"}
 _AFTER_VERBS = _DETERMINERS | {"me", "it", "them", "up", "us"}
@@ -81,6 +83,8 @@ def is_head(units: Sequence[Unit], i: int) -> bool:
         return text_at(units, start) in ("i", "we", "you", "they", "do", "does", "did")
     if unit.senses[0].pos != "a" or unit.senses[0].form == "adverb":
         return True
+    if english.is_participle(unit.text) and not unit.senses[0].listed and not hedged:
+        return following not in _AFTER_VERBS | {"to"}  # "Trying to top up" is not trying.
     if "v" in unit.classes and not unit.text.endswith(("ed", "ing")):
         asked = previous in _BEFORE_VERBS and text_at(units, i - 2) not in _COPULAS
         if (asked and previous != "to") or (following in _AFTER_VERBS and (asked or i == 0)):
@@ -91,6 +95,18 @@ def is_head(units: Sequence[Unit], i: int) -> bool:
         # "The light is off", "I paid a fine": a noun, unless a noun or adjective follows.
         return i + 1 < len(units) and (units[i + 1].classes[:1] != "f" or following == "and")
     return True
+
+
+def likened(units: Sequence[Unit], i: int) -> Entry | None:
+    """The degree that a comparison implies: "the room is a sauna", "this is like a fridge"."""
+    if text_at(units, i - 1) not in _ARTICLES or any(e.listed for e in units[i].senses):
+        return None
+    link = text_at(units, i - 2 - (i > 1 and units[i - 2].before is not None))
+    compares = link == "like" and not units[i - 2].used
+    # "Where is a shower?" and "there is a fridge" compare nothing, nor does "is a fridge magnet".
+    equates = link in _COPULAS & _FINITE and i > 2 and units[0].text not in _NO_COMPARISON
+    compound = i + 1 < len(units) and is_noun(units[i + 1])
+    return builtin.implied(units[i].text) if (compares or equates) and not compound else None
 
 
 def states_a_degree(units: Sequence[Unit], i: int, entry: Entry, steps: Sequence[Step]) -> bool:

@@ -65,6 +65,8 @@ class Reader:
     ) -> list[Reading]:
         units, found = clause.units, []
         for i, unit in enumerate(units):
+            if likened := heads.likened(units, i):
+                unit.senses = (likened,)
             if not unit.senses or not heads.is_head(units, i) or _is_negator(units, i):
                 continue
             target = heads.target_of(units, i)

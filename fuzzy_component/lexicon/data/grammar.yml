@@ -43,6 +43,9 @@ spellings:
   im: i am
   ive: i have
   thats: that is
+  hows: how is
+  doin: doing
+  goin: going
   whats: what is
   wheres: where is
   theres: there is
@@ -72,6 +75,12 @@ spellings:
   tho: though
   cuz: because
   coz: because
+
+# Everyday words that WordNet and the encoder's vocabulary lack, and that are no typos.
+modern: login logout logon signup signin wifi username passcode inbox emoji selfie hashtag
+  chatbot podcast webinar ebook voicemail paypal venmo whatsapp tiktok bitcoin crypto cashback
+  contactless topup todo texted texting googled unfollow unmute unfreeze unlink reinstall resend
+  rebook preorder yep yup nah nope lol omg btw fyi tbh imo hiya heya ugh yay aircon ramen
 
 endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
 
