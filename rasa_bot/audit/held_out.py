@@ -14,7 +14,7 @@ from rasa_bot.audit.corpus import LEAST_STEP, Corpus, is_scale, match_all, shuff
 from rasa_bot.audit.records import Finding
 
 SAMPLE, MOST_SUSPECTS = 2_000, 2_000
-_SURE, _UNLIKELY = 0.4, 0.03
+_SURE, _UNLIKELY = 0.4, 0.01
 _FEWEST_TO_JUDGE = 3
 
 

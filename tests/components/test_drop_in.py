@@ -129,7 +129,7 @@ def test_nonsense_falls_back(bot, text):
 
 
 def test_rasa_test_scores_stories_intents_entities_and_responses(project, rasa):
-    assert rasa("test", "--no-plot", "--fail-on-prediction-errors") == 0
+    assert rasa("test", "--nlu", "data/nlu.yml", "--no-plot", "--fail-on-prediction-errors") == 0
     for name in ("story", "intent", "response_selection", "CRFEntityExtractor"):
         report = json.loads(Path("results", f"{name}_report.json").read_text())
         assert report["weighted avg"]["f1-score"] > 0.9, name

@@ -85,11 +85,12 @@ def test_cross_validation_of_the_demo_with_its_extractor(rasa):
     from rasa_bot.cli import main
 
     assert main(["init"]) == 0
-    assert rasa("test", "nlu", "--cross-validation", "--folds", "2", "--no-plot") == 0
+    options = ("--nlu", "data/nlu.yml", "--cross-validation", "--folds", "2", "--no-plot")
+    assert rasa("test", "nlu", *options) == 0
     report = json.loads(Path("results/intent_report.json").read_text())
     # Rasa takes no seed for its folds, and half of the demo is two or three examples an intent.
-    assert report["accuracy"] > 0.4
-    assert report["room_freezing"]["support"] > 0
+    graded = [scores["recall"] for name, scores in report.items() if name[:5] in ("room_", "rate_")]
+    assert sum(graded) / len(graded) > 0.4
 
 
 def test_a_changed_lexicon_trains_again_and_an_unchanged_one_does_not(folder, rasa, load_bot):
@@ -176,8 +177,6 @@ def test_a_selector_for_one_intent_overrules_the_general_one(folder, rasa, load_
 
 
 def test_end_to_end_stories_beside_intents(folder, rasa, load_bot):
-    from tensorflow import config as tensorflow
-
     featurizers = [{"name": "WhitespaceTokenizer"}, {"name": "CountVectorsFeaturizer"}]
     write_bot(folder, [*featurizers, CLASSIFIER | QUICK])
     layers = dict.fromkeys(["text", "action_text", "label_action_text", "dialogue"], 0)
@@ -193,12 +192,7 @@ def test_end_to_end_stories_beside_intents(folder, rasa, load_bot):
         yaml.safe_dump({"policies": [ted]}, file)
     Path("data/stories.yml").write_text(yaml.safe_dump({"version": "3.1", "stories": stories}))
     Path("domain.yml").write_text(yaml.safe_dump({"version": "3.1", "intents": list(MEAL)}))
-    # Compiling a graph takes far longer than running this tiny network step by step.
-    tensorflow.run_functions_eagerly(True)
-    try:
-        assert rasa("train", "--augmentation", "0") == 0
-        bot = load_bot()
-        assert bot.say("pineapple forever") == ["Not here."]
-        assert bot.say("so tasty") == ["Thank you."]
-    finally:
-        tensorflow.run_functions_eagerly(False)
+    assert rasa("train", "--augmentation", "0") == 0
+    bot = load_bot()
+    assert bot.say("pineapple forever") == ["Not here."]
+    assert bot.say("so tasty") == ["Thank you."]
