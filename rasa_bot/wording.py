@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from fuzzy_component.lexicon import Lexicon, Scale
 from fuzzy_component.lexicon.entries import MODEL_LABELLED, USER
 from fuzzy_component.reading import Reading, Step
-from fuzzy_component.skill_names import SKILL_INTENT as SKILL_INTENT
 
 _WIDTH = 21
 _QUOTE_BYTES = 60

@@ -1,6 +1,5 @@
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -8,17 +7,12 @@ import pytest
 from hypothesis import settings
 
 from rasa_bot.cli import main
+from tests.processes import run
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("quick")
-
-
-def run(*command, cwd, check=True):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, timeout=300)
-    assert not check or done.returncode == 0, done.stdout + done.stderr
-    return done
 
 
 @pytest.fixture(scope="session")

@@ -73,6 +73,7 @@ def test_degree_decides_how_far_the_thermostat_moves_and_the_bot_says_why(say):
     ("text", "reply"),
     [
         ("breakfast wasn't bad", "3 stars"),
+        ("breakfast was average", "3 stars"),
         ("breakfast was not very good", "2 stars"),
         ("my neighbour is very loud", "duty manager"),
         ("my neighbour is slightly loud", "noted"),
@@ -150,3 +151,8 @@ def test_the_controller_moves_further_the_stronger_the_feeling():
     assert changes[:20] == sorted(changes[:20], reverse=True)
     assert changes == [-change for change in reversed(changes)]
     assert change_for(-0.2) < change_for(-0.55) < change_for(-0.9) == 4
+
+
+def test_an_implied_degree_is_acted_on_and_owned_up_to(say):
+    assert "thermostat down" in say("the room is a sauna")
+    assert 'inferred one: "sauna" suggests hot' in say("why?")

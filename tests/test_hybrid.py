@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 
+import onnxruntime
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -93,7 +94,8 @@ def test_an_unknown_measure_or_option_is_named():
 
 
 def test_the_library_imports_neither_rasa_nor_tensorflow():
-    code = "from fuzzy_component import *; import sys; print({'rasa', 'tensorflow'} & set(sys.modules))"
+    code = "from fuzzy_component import *; import sys"
+    code += "; print({'rasa', 'tensorflow'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
@@ -104,3 +106,12 @@ def test_the_commands_print_what_the_library_computes(capsys):
     assert f"temperature {degrees('not very hot')[0].value:+.2f}" in capsys.readouterr().out
     assert main(["degree", "cold", "--model", "nowhere"]) == 2
     assert "no trained model" in capsys.readouterr().err
+
+
+def test_an_encoder_that_finds_all_texts_alike_is_centred(monkeypatch, tmp_path):
+    load_encoder().save(tmp_path)
+    run = onnxruntime.InferenceSession.run
+    monkeypatch.setattr(onnxruntime.InferenceSession, "run", lambda *a: [run(*a)[0] + 0.5])
+    measure = make_measure(encoder=tmp_path)
+    assert measure.score("book a flight", "how do volcanoes form") < 0.2
+    assert measure.score("book a flight", "reserve a plane ticket") > 0.45

@@ -71,7 +71,8 @@ def test_a_mistake_is_named(load, text, cause):
 
 
 KEYS = st.sampled_from(
-    "words hedges scales synonyms likeness scale value kind strength upper lower ends cues size good".split()
+    "words hedges scales synonyms likeness scale value kind strength".split()
+    + "upper lower ends cues size good".split()
 )
 TREES = st.recursive(
     KEYS | st.floats() | st.text(max_size=3) | st.none(),

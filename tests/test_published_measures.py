@@ -5,7 +5,6 @@ import sys
 
 import numpy as np
 import pytest
-from conftest import run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,6 +15,7 @@ from fuzzy_component.matching import nearest_scorer
 from fuzzy_component.measures.fuzzy_words import node
 from fuzzy_component.measures.words import WORD_MEASURES, word_similarity
 from rasa_bot.cli import main
+from tests.processes import run
 
 NAMES = ("stasis", "fuse", "tfidf")
 MEASURES = {name: make_measure(name) for name in NAMES}

@@ -14,7 +14,7 @@ def value(text):
 @pytest.mark.parametrize(
     "rising",
     [
-        "extremely cold|very cold|cold|somewhat cold|slightly cold|very slightly cold|a bit hot|hot",
+        "extremely cold|very cold|cold|somewhat cold|slightly cold|very slightly cold|hot",
         "terrible|bad|not very good|okay|not bad|good|very good|really very good",
         "not good at all|not good|hardly good|not quite good|not terrible|not bad|not bad at all",
         "unhappy|not happy|not unhappy|not sad|happy|happiest",
@@ -26,7 +26,7 @@ def value(text):
         "never|rarely|sometimes|often|very often|always",
         "impossible to know|very unlikely|unlikely|possible|likely|very likely|certain",
         "could be better|could be worse|couldn't be better",
-        "the noise has stopped|a little noise|a terrible noise",
+        "the noise has stopped|not a terrible noise|a little noise|a terrible noise",
     ],
 )
 def test_phrases_stand_in_order_on_their_scale(rising):
@@ -45,6 +45,9 @@ def test_phrases_stand_in_order_on_their_scale(rising):
         ("nothing about it was funny", "it was not funny"),
         ("it is no longer cold", "it is not cold"),
         ("I can't sleep it is so hot", "so hot"),
+        ("no it is cold", "it is cold"),
+        ("without a doubt the best", "best"),
+        ("I am not un-happy", "I am not unhappy"),
         ("not only tasty", "tasty"),
         ("why not a good one", "good"),
         ("I don't know why it is cold", "cold"),

@@ -4,7 +4,6 @@ import json
 import re
 
 import pytest
-from conftest import run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +13,7 @@ from fuzzy_component import degrees, impressions, similarity
 from fuzzy_component.measures import MEASURES
 from rasa_bot import archives, pictures
 from rasa_bot.cli import main
+from tests.processes import run
 
 MOST_BYTES = 2048 - 850
 LEXICON = """\

@@ -34,13 +34,13 @@ WORDS_PER_DEGREE = 4.0
 ASKED = 0.5
 """A question only half asserts its degree: "why is it so cold?", "is it cold?"."""
 LEAST_FORCE = 0.2
-REMARK = 3.0
+REMARK = 2.5
 """The log odds that a bare remark on degree adds to an intent made of such remarks."""
 DECISIVE = 0.8
 """The nearer grade's lead, since a degree between two grades is no reason to fall back."""
 _NONE_LEAD = 2.5
 _FOCUSED = 0.7
-_LOSERS_SHARE = 0.01
+_LOSERS_SHARE = 0.03
 
 
 def prominence(read: ReadText, words_per_degree: float = WORDS_PER_DEGREE) -> float:
@@ -51,10 +51,30 @@ def prominence(read: ReadText, words_per_degree: float = WORDS_PER_DEGREE) -> fl
     return min(1.0, words_per_degree * max(1, said) ** 0.5 / max(others, 1))
 
 
-def remark(read: ReadText) -> float:
-    """How far the message is a bare remark on degree, such as "breakfast was average"."""
-    listed = any(reading.entry.listed for reading in read.degrees)
-    return prominence(read, 1.0) if listed and not read.asks else 0.0
+class Remarks:
+    """Finds the intents that are made of remarks on degree, such as "breakfast was average"."""
+
+    def __init__(self, stances: Sequence[Stances]) -> None:
+        self._shares: dict[str, np.ndarray] = {APPROVAL: np.zeros(len(stances))}
+        for label, own in enumerate(stances):
+            for axis in own:
+                if is_scale(axis) or axis == APPROVAL:
+                    self._shares.setdefault(axis, np.zeros(len(stances)))[label] = own[axis].share
+
+    def evidence(self, read: ReadText) -> tuple[np.ndarray | float, float]:
+        """The log odds that each intent gains, and how surely the bot knows the remark's scale.
+
+        To speak of a scale that an intent is about is on its topic, however it is worded.
+        """
+        degrees = [reading for reading in read.degrees if reading.entry.listed]
+        if not degrees or read.asks:
+            return 0.0, 0.0
+        bare = prominence(read, 1.0)
+        known = [self._shares[r.scale] for r in degrees if r.scale in self._shares]
+        shares = np.max([0 * self._shares[APPROVAL], *known], axis=0)
+        judges = any(r.approval or r.scale == "quality" for r in degrees)
+        gains = (bare * shares) ** 2 + judges * (bare * self._shares[APPROVAL]) ** 2
+        return REMARK * gains, bare * float(shares.max())
 
 
 def regrade(
@@ -107,7 +127,8 @@ def regrade(
         )
     merits[merits.argmax()] += DECISIVE * force * bool(read.degrees)
     # Beaten grades keep a little, so that they still rank above intents on other topics.
-    shares = (1 - _LOSERS_SHARE) * softmax(merits) + _LOSERS_SHARE * softmax(merits / 6)
+    by_rank = softmax(-np.argsort(np.argsort(-merits, kind="stable")).astype(float))
+    shares = (1 - _LOSERS_SHARE) * softmax(merits) + _LOSERS_SHARE * by_rank
     result = confidences.copy()
     result[family] = confidences[family].sum() * shares[: len(family)]
     return result

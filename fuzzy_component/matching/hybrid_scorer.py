@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -14,7 +13,7 @@ import numpy as np
 from tqdm import tqdm
 
 from fuzzy_component.matching import confidence, grades, ridge, vector_cache
-from fuzzy_component.matching.profiles import Profile, is_scale, positions
+from fuzzy_component.matching.profiles import Profile, positions
 from fuzzy_component.matching.records import Example, Neighbour, Scored
 from fuzzy_component.matching.stances import stances_of
 from fuzzy_component.matching.templates import GAP
@@ -44,10 +43,7 @@ class HybridScorer:
         self.measure, self.intents = measure, intents
         self._texts, self._ridge, self._profiles = texts, model, profiles
         self._stances = [stances_of(profile) for profile in profiles]
-        self._scale_shares: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(intents)))
-        for label, own in enumerate(self._stances):
-            for axis in filter(is_scale, own):
-                self._scale_shares[axis][label] = own[axis].share
+        self._remarks = grades.Remarks(self._stances)
         self._examples = sum(profile.examples for profile in profiles)
         self._rows: list[list[int]] = [[] for _ in intents]
         for row, label in enumerate(model.labels.tolist()):
@@ -114,38 +110,27 @@ class HybridScorer:
         plain, central, drawn = self._ridge.cosines(vector)
         scores = self._ridge.scores(drawn)
         leader = int(scores.argmax())
-        logits, on_scale = confidence.logits(scores), 0.0
-        if shares := [
-            self._scale_shares[r.scale] for r in read.degrees if r.scale in self._scale_shares
-        ]:
-            # To speak of a scale that an intent is about is on its topic, however it is worded.
-            about = grades.remark(read) * np.max(shares, axis=0)
-            logits, on_scale = logits + grades.REMARK * about**2, float(about.max())
+        bonus, on_scale = self._remarks.evidence(read)
+        logits = confidence.logits(scores) + bonus
         on_topic = confidence.on_topic(confidence.evidence(scores, drawn, self._examples), on_scale)
         found = positions(read, self.measure.lexicon)
         chances = confidence.softmax(logits) * on_topic
         chances = grades.regrade(chances, logits, central, self._stances, found, read)
         chances = confidence.with_known(chances, known)
         first, *second = np.argsort(-chances, kind="stable")[:2].tolist()
-        nearest = self._nearest(message, plain, first, _CANDIDATES)[:_SHOWN]
-        nearest += [
-            found
-            for label in second
-            for found in self._nearest(message, plain, label, _CANDIDATES)[:1]
-        ]
+        nearest = self._nearest(message, plain, first)[:_SHOWN]
+        nearest += [found for label in second for found in self._nearest(message, plain, label)[:1]]
         return Scored(chances, nearest, self._words(message, first), leader)
 
     def nearest(self, read: ReadText, label: int) -> Neighbour | None:
         message = self.measure.analyse(read)
         plain = self._ridge.kept @ topic_vectors(message.meaning, message.spelling)
-        return next(iter(self._nearest(message, plain, label, _CANDIDATES)), None)
+        return next(iter(self._nearest(message, plain, label)), None)
 
-    def _nearest(
-        self, message: Analysed, plain: np.ndarray, label: int, most: int
-    ) -> list[Neighbour]:
+    def _nearest(self, message: Analysed, plain: np.ndarray, label: int) -> list[Neighbour]:
         rows, size = self._rows[label], len(message.meaning)
         found = []
-        for k in np.argsort(-plain[rows], kind="stable")[:most].tolist():
+        for k in np.argsort(-plain[rows], kind="stable")[:_CANDIDATES].tolist():
             row, text = rows[k], self._texts[rows[k]] or ""
             meaning = float(self._ridge.kept[row, :size] @ message.meaning) / _MEANING
             spelling = (float(plain[row]) - meaning * _MEANING**2) / _SPELLING**2
@@ -156,7 +141,8 @@ class HybridScorer:
     def _words(self, message: Analysed, label: int) -> list[str]:
         """The content words that point most towards the intent's centre."""
         pull = message.vectors @ self._ridge.centres[label, : len(message.meaning)]
-        ranked = (message.words[i] for i in np.argsort(-pull) if pull[i] > 0.5 * pull.max())
+        strong = np.flatnonzero(pull > 0.5 * pull.max())
+        ranked = (message.words[i] for i in strong[np.argsort(-pull[strong])].tolist())
         return list(dict.fromkeys(filter(topic.is_content, ranked)))[:_WORDS]
 
     def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:

@@ -24,7 +24,9 @@ class Known:
         templates = list(self.templates.all)
         for text, key, label in rows:
             if template := Template.parse(text, label, reader):
+                # Its own text counts too, as `rasa test` sends every example as a message.
                 templates.append(template)
+                by_text[text] = (label,)
                 continue
             for known, name in ((by_text, text), (by_key, key)):
                 if label not in known.get(name, ()):

@@ -86,7 +86,7 @@ def _vote(votes: dict[str, list[tuple[float, float]]], reading: Reading, lexicon
     amount = lexicon.scale(reading.scale).amount
     size = (1 + reading.value) / 2 if amount else abs(reading.value)
     votes[INTENSITY].append((size, weight))
-    if reading.approval:
+    if reading.approval or reading.scale == "quality":
         votes[APPROVAL].append((reading.approval, weight * (0.3 + abs(reading.approval))))
         if reading.target:
             votes[ABOUT + english.stem(reading.target)].append((reading.approval, weight))

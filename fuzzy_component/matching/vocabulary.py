@@ -42,7 +42,7 @@ def _common_english() -> dict[int, list[str]]:
 
 
 class Speller:
-    """Leaves a bot's jargon alone, and maps a near miss onto the word that it most likely misses."""
+    """Leaves a bot's jargon alone, and maps a near miss onto the likeliest word."""
 
     def __init__(self, vocabulary: Sequence[str]) -> None:
         self.vocabulary = vocabulary

@@ -25,6 +25,21 @@ _GRAPHS = (
     "onnx/model.onnx",
     "model.onnx",
 )
+_UNRELATED = (
+    "what time is it",
+    "my dog likes the park",
+    "please send the invoice",
+    "rain is expected on Tuesday",
+    "I play the violin",
+    "boil the rice for ten minutes",
+    "who won the election?",
+    "thanks a lot",
+    "the printer has run out of ink",
+    "a train to the coast",
+    "she is learning algebra",
+    "can you paint this wall green",
+)
+_CROWDED = 0.35
 _POOLING = "1_Pooling/config.json"
 _WAYS_OUT = (
     "Connect once so that it can be downloaded; or set `encoder:` to a folder that holds "
@@ -61,9 +76,15 @@ class Encoder:
             self._tokenizer.enable_truncation(MAX_TOKENS)
             self._inputs = {given.name for given in self._session.get_inputs()}
             self._output = [self._session.get_outputs()[0].name]
-            _, self.size = self.encode("a")[1].shape
+            self._centre: np.ndarray | float = 0.0
+            probes = np.array([self.encode(text)[1].mean(0) for text in _UNRELATED])
+            _, self.size = probes.shape
         except Exception as error:  # Both libraries raise bare Exceptions.
             raise EncoderError(f"The encoder is not a usable ONNX text model: {error}") from error
+        # Some models find any two texts alike. Taking out what all share lets off-topic score 0.
+        centre = probes.mean(0)
+        if centre @ centre > _CROWDED * (probes**2).sum(1).mean():
+            self._centre = centre
 
     @classmethod
     def from_folder(cls, folder: Path) -> Encoder:
@@ -99,7 +120,8 @@ class Encoder:
         kept = [i for i, special in enumerate(pieces.special_tokens_mask) if not special]
         offsets = pieces.offsets
         tokens = Tokens(ids[0, kept].tolist(), [offsets[i][0] for i in kept])
-        return tokens, states[[0] * len(kept) if self.first_token else kept]
+        states = states[[0] * len(kept) if self.first_token else kept].astype(np.float32)
+        return tokens, states / np.linalg.norm(states, axis=1, keepdims=True) - self._centre
 
 
 def load_encoder(name: str | os.PathLike[str] = DEFAULT_ENCODER) -> Encoder:

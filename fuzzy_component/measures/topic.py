@@ -40,7 +40,7 @@ def word_vectors(encoder: Encoder, words: Sequence[str]) -> np.ndarray:
     for piece, start in enumerate(tokens.starts):
         k = min(bisect_right(ends, start), len(words) - 1)
         weights[k, piece] = 1.0 if is_content(words[k]) else FUNCTION_WORD_WEIGHT
-    return weights @ unit(states)
+    return weights @ states
 
 
 def meaning(vectors: np.ndarray) -> np.ndarray:

@@ -83,6 +83,8 @@ class Chunker:
                 gives_way = OVERRULED_WEIGHT if text in _CONCESSION else 1.0
                 weight = SUPPOSED_WEIGHT if text in _CONDITION else gives_way
                 clauses.append(Clause([], weight, sentence))
+            elif _answers_no(current.units, units, i):
+                continue
             elif text in _PAUSES or text.startswith("--") or _joins_clauses(units, i):
                 clauses.append(Clause(sentence=sentence))
             elif _runs_on(current.units, units, i):
@@ -127,6 +129,13 @@ def _overrule(clauses: list[Clause], sentence: int, keep_last: bool) -> None:
     for clause in spoken[:-1] if keep_last else spoken:
         if clause.sentence == min(sentence, spoken[-1].sentence):
             clause.weight = OVERRULED_WEIGHT
+
+
+def _answers_no(clause: list[Unit], units: list[Unit], i: int) -> bool:
+    """Whether this is the answer "no" with its comma left out, as in "no it is cold"."""
+    following = units[i + 1].text if i + 1 < len(units) else ""
+    starts = following in _SUBJECTS or following in _DETERMINERS or following == "not"
+    return units[i].text == "no" and not clause and starts
 
 
 def _joins_clauses(units: list[Unit], i: int) -> bool:

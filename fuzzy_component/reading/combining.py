@@ -42,7 +42,7 @@ def _size(adjective: Reading, noun: Reading, lexicon: Lexicon) -> float | None:
     if adjective.approval * noun.approval > 0:
         return max(abs(noun.value), 0.3 + 0.7 * abs(adjective.approval))
     # "The pain is not too bad" plays it down, but "a great disappointment" plays it up.
-    if adjective.approval and adjective.start > noun.start:
+    if adjective.approval and (adjective.start > noun.start or adjective.negated):
         return _DOWNPLAYED
     return 0.85 if adjective.word == "great" else None
 
@@ -77,7 +77,7 @@ def settle_denials(readings: list[Reading], text: str) -> list[Reading]:
         same_scale = first.scale == second.scale
         if second.negated:
             if same_scale and first.entry.value * second.entry.value < 0:
-                # "Neither hot nor cold" is the middle, which pleases unless one end is the good one.
+                # "Neither hot nor cold" is the middle, which pleases unless one end is good.
                 calm = 0.0 if first.entry.approval * second.entry.approval < -0.1 else 0.3
                 result[k], result[k + 1] = _moved(first, 0.0, calm), _moved(second, 0.0, calm)
         elif not _CORRECTION.search(text, first.end, second.start) or not second.salient:

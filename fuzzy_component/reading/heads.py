@@ -16,7 +16,7 @@ _AUXILIARIES, _FILLERS = word_class("auxiliary"), word_class("filler")
 _PREPOSITIONS, _NEEDS_SUBJECT = word_class("preposition"), word_class("needs_subject")
 _QUIET, _FINITE = word_class("quiet"), word_class("finite")
 _ASKED_WITH_HOW = ("quantity", "length", "frequency", "urgency", "distance")
-_ARTICLES = word_class("article")
+_ARTICLES, _SUPERLATIVES = word_class("article"), word_class("superlative")
 _NO_COMPARISON = word_class("wh") | {"there", "here"}
 _RATED = (VADER, OPINION)
 _BEFORE_VERBS = _AUXILIARIES - {"have", "has", "had"} | {"to", "please", "i", "we", "you"}
@@ -91,6 +91,8 @@ def is_head(units: Sequence[Unit], i: int) -> bool:
             return False
         if previous == "to" and (following or unit.classes[0] == "v"):
             return False
+    if unit.text in _SUPERLATIVES or unit.senses[0].form == "superlative":
+        return True
     if "n" in unit.classes and previous in _DETERMINERS - {"that", "this"} and not hedged:
         # "The light is off", "I paid a fine": a noun, unless a noun or adjective follows.
         return i + 1 < len(units) and (units[i + 1].classes[:1] != "f" or following == "and")

@@ -13,6 +13,7 @@ from fuzzy_component.reading.records import Step
 # How far past the middle "not" puts a plain word. Negation is lopsided (Tessler and Franke):
 # "not good" lands near "bad", "not bad" short of "good", and "not unhappy" shorter still.
 _NOT_GOOD, _NOT_NEUTRAL, _NOT_BAD, _NOT_AFFIXED = 0.45, 0.35, 0.27, 0.15
+_LEAST_REACH = 0.12
 _PLAIN, _EXTREME = 0.56, 0.85
 _NEVER_TOO_MUCH = ("quality", "beauty", "mood", "taste", "humour", "friendliness")
 _SUPERLATIVE = 0.38
@@ -110,7 +111,7 @@ def _negate(
         reach = _NOT_GOOD if liked > 0 else bad if liked < 0 else _NOT_NEUTRAL
         extremity = min(1.0, max(0.0, (abs(value) - _PLAIN) / (_EXTREME - _PLAIN)))
         reach *= 1 - 0.55 * max(extremity, 0.9 * (inner == "intensifier"))
-    reach = min(0.95, reach * by.strength)
+    reach = min(0.95, max(_LEAST_REACH, reach * by.strength))
     # Whatever the scale, to deny a welcome word is to complain, and an unwelcome one to reassure.
     mood = -1.0 if liked > 0 else 1.0 if liked < 0 or inner == "excess" else 0.0
     return -math.copysign(reach, value), mood * reach

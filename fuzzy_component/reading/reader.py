@@ -63,7 +63,8 @@ class Reader:
     def _clause_readings(
         self, clause: Clause, text: str, context: Collection[str]
     ) -> list[Reading]:
-        units, found = clause.units, []
+        units = clause.units
+        found: list[Reading] = []
         for i, unit in enumerate(units):
             if likened := heads.likened(units, i):
                 unit.senses = (likened,)

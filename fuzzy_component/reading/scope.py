@@ -142,7 +142,7 @@ def _can_hedge(units: Sequence[Unit], k: int, entry: Entry, adjacent: bool) -> b
     if text in ADJACENT_ONLY:
         adjective = units[k].senses and entry.pos == "n"
         return not adjective and (adjacent or (text == "such" and units[k + 1].text in _ARTICLES))
-    return adjacent or text != "so"
+    return adjacent or text != "so" or units[k + 1].negator
 
 
 def _reaches_past(units: Sequence[Unit], k: int) -> bool:

@@ -28,7 +28,7 @@ Speller = Callable[[str], str | None]
 def near_spellings(word: str, candidates: Sequence[str]) -> dict[str, float]:
     """The candidates that one slip of the fingers would turn into `word`, and how likely it is."""
     near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1, limit=None)
-    # Few words are a swap or a dropped letter away, so those are surer than an added or changed one.
+    # Few words are a swap or a dropped letter away, so those slips are the surest.
     return {
         found: 8.0 if sorted(found) == sorted(word) else 4.0 if len(found) > len(word) else 1.0
         for found, _, _ in near
@@ -79,6 +79,8 @@ class Splitter:
                 return (*self._standardise(word[: -len(ending)])[0], full), False
         if self._known(word) or self._lexicon.senses(word):
             return (word,), False
+        if word.startswith("un-") and self._lexicon.senses(f"un{word[3:]}"):
+            return (f"un{word[3:]}",), False
         if "-" in word.strip("-"):
             return tuple(p for part in word.split("-") for p in self._standardise(part)[0]), False
         if not (word.isascii() and word.isalpha()):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fuzzy_component.lexicon.entries import INFERRED
 from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.matching.records import Match, Neighbour
 from fuzzy_component.matching.templates import GAP
@@ -138,6 +139,10 @@ def _degrees(case: Case) -> str:
     hedged = _hedged(case.match)
     if not hedged:
         reading = phrases.leading(case.match.degrees)
+        if reading and reading.entry.source.startswith(INFERRED):
+            suggests = reading.entry.source.rpartition(" ")[2]
+            inference = f"{quote(reading.text)} suggests {suggests}"
+            return f"You stated no degree, so I inferred one: {inference}."
         if reading is None or not case.match.by_topic:
             return ""
         return (

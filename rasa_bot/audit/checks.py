@@ -10,12 +10,12 @@ from pathlib import Path
 
 from fuzzy_component.errors import InputError
 from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.skill_names import SKILL_INTENT
 from rasa_bot.audit import duplicates, fallback, held_out, negation, scales
 from rasa_bot.audit.corpus import Corpus
 from rasa_bot.audit.records import Report
 from rasa_bot.audit.settings import THRESHOLD, Settings
 from rasa_bot.training_data import TrainingExample
-from rasa_bot.wording import SKILL_INTENT
 
 
 def audit(examples: Iterable[TrainingExample], settings: Settings | None = None) -> Report:

@@ -118,7 +118,7 @@ classes:
   ungraded: please thank thanks help support credit interest charge cancel yes yeah no stop pay
     share accept join allow gift save reach play party friend care hope wish ticket fee balance
     limit block alarm lock drop cut leave miss definitely sorry welcome dear benefit reward bonus
-    value matter number top pending still last next other first one whole otherwise well going gone used made got given
+    value matter number top pending still last next other first one whole otherwise well going gone used made got given enough
   # Adverbs that do not carry their adjective's meaning.
   plain_adverb: hardly lately shortly nearly really actually currently presently barely simply
     largely fairly highly mostly namely likely early only surely totally entirely completely
