@@ -1,6 +1,7 @@
 import json
 import logging
 import random
+import shutil
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from fuzzy_component.errors import InputError, ModelError
 from fuzzy_component.lexicon import english
 from fuzzy_component.matching import ridge
 from fuzzy_component.measures import topic
+from fuzzy_component.measures.encoder import load_encoder
 
 BOTS = {
     path.stem: yaml.safe_load(path.read_text("utf-8"))
@@ -224,3 +226,13 @@ def test_a_bot_of_one_intent_still_falls_back():
 def test_unusable_examples_name_the_cause(examples, cause):
     with pytest.raises(InputError, match=cause):
         IntentMatcher.train(examples)
+
+
+def test_a_model_saved_in_format_1_still_opens_and_scores_alike(tmp_path):
+    """If this fails, the stored vectors have changed their meaning: add a format and a migration."""
+    shutil.copytree(Path(__file__).parent / "data" / "model_format_1", tmp_path, dirs_exist_ok=True)
+    load_encoder().save(tmp_path / "encoder")
+    stored = IntentMatcher.load(tmp_path)
+    fresh = IntentMatcher.train(stored.examples)
+    for text in ("the meal wasn't terrible", "really awful dinner", "what do penguins eat"):
+        assert dict(stored.match(text).ranking) == pytest.approx(dict(fresh.match(text).ranking), abs=0.05)

@@ -94,5 +94,9 @@ def is_word(word: str) -> bool:
     return word in table("english") or bool(classes(word)) or bool(adjective_bases(word))
 
 
+def antonyms(word: str) -> list[str]:
+    return table("antonyms").get(word, "").split()
+
+
 def are_antonyms(first: str, second: str) -> bool:
-    return second in table("antonyms").get(first, "").split()
+    return second in antonyms(first)

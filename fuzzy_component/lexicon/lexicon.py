@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any
@@ -96,7 +96,7 @@ class Lexicon:
         return (row,) if row else ()
 
     @staticmethod
-    def _derived(word: str, look_up: Any) -> tuple[Entry, ...]:
+    def _derived(word: str, look_up: Callable[[str], tuple[Entry, ...]]) -> tuple[Entry, ...]:
         """Senses of the word that `word` is an inflection, comparison or adverb of."""
         if word in _PLAIN_ADVERBS:
             return ()

@@ -188,7 +188,7 @@ def _number(raw: Any, where: str, low: float, high: float) -> float:
     except (TypeError, ValueError):
         number = float("nan")
     if not low <= number <= high:
-        found = "missing" if raw is None else f"{str(raw)[:40]!r}" if isinstance(raw, str) else ""
-        found = found or (f"{raw}" if isinstance(raw, int | float) else "not a number")
+        shown = repr(raw)[:40] if isinstance(raw, str | int | float) else "not a number"
+        found = "missing" if raw is None else shown
         raise LexiconError(f"{where} is {found}; it must be a number from {low:g} to {high:g}")
     return number

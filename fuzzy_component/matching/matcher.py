@@ -163,18 +163,13 @@ class IntentMatcher:
         with storage.reading(Path(folder)) as (measure, examples, keys, values, arrays):
             examples, requests = own_and_skills(examples)
             reader = _reader(measure, examples)
-            skills = Skills(requests, reader)
-            if not isinstance(measure, HybridMeasure):
-                return cls(
-                    NearestScorer(measure, examples, arrays["weights"]),
-                    reader,
-                    examples,
-                    keys,
-                    skills,
-                )
-            intents = sorted({example.intent for example in examples})
-            scorer = HybridScorer.restore(measure, reader, intents, values, arrays)
-            return cls(scorer, reader, examples, keys, skills)
+            scorer: HybridScorer | NearestScorer
+            if isinstance(measure, HybridMeasure):
+                intents = sorted({example.intent for example in examples})
+                scorer = HybridScorer.restore(measure, reader, intents, values, arrays)
+            else:
+                scorer = NearestScorer(measure, examples, arrays["weights"])
+            return cls(scorer, reader, examples, keys, Skills(requests, reader))
 
     def _warn_of_conflicts(self) -> None:
         shown = dict(zip(self._keys, self.examples, strict=True))
