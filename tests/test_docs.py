@@ -20,7 +20,9 @@ def blocks(page, language):
 @pytest.mark.parametrize("page", ["README.md", "docs/commands-and-library.md"])
 def test_python_examples_print_what_is_shown(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "python")), {}, page, page, 0)
+    examples = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks(page, "python")), {}, page, page, 0
+    )
     failed, tried = doctest.DocTestRunner().run(examples)
     assert tried and not failed
 
@@ -28,14 +30,23 @@ def test_python_examples_print_what_is_shown(page, tmp_path, monkeypatch):
 def test_the_readmes_conversation_is_real(demo_copy):
     (shown,) = blocks("README.md", "text")
     typed = "".join(f"{line}\n" for line in re.findall(r"Your input -> (.*)", shown))
-    said = subprocess.run(["rasa-fuzzy", "chat"], cwd=demo_copy, input=typed, text=True, capture_output=True, timeout=300).stdout
+    said = subprocess.run(
+        ["rasa-fuzzy", "chat"],
+        cwd=demo_copy,
+        input=typed,
+        text=True,
+        capture_output=True,
+        timeout=300,
+    ).stdout
     assert " ".join(shown.split()) in " ".join(re.sub(r"\x1b\[\d+m", "", said).split())
 
 
 def test_the_lexicon_example_loads_and_every_scale_is_listed(tmp_path):
     (tmp_path / "lexicon.yml").write_text(blocks("docs/lexicon.md", "yaml")[0])
     assert degrees("hecka baltic", Lexicon.load(tmp_path / "lexicon.yml"))[0].value < -0.95
-    assert all(f"`{name}`" in (ROOT / "docs/lexicon.md").read_text("utf-8") for name in builtin.scales())
+    assert all(
+        f"`{name}`" in (ROOT / "docs/lexicon.md").read_text("utf-8") for name in builtin.scales()
+    )
 
 
 def test_every_command_and_option_is_documented():

@@ -229,10 +229,12 @@ def test_unusable_examples_name_the_cause(examples, cause):
 
 
 def test_a_model_saved_in_format_1_still_opens_and_scores_alike(tmp_path):
-    """If this fails, the stored vectors have changed their meaning: add a format and a migration."""
+    """If this fails, stored vectors have changed their meaning: add a format and a migration."""
     shutil.copytree(Path(__file__).parent / "data" / "model_format_1", tmp_path, dirs_exist_ok=True)
     load_encoder().save(tmp_path / "encoder")
     stored = IntentMatcher.load(tmp_path)
     fresh = IntentMatcher.train(stored.examples)
     for text in ("the meal wasn't terrible", "really awful dinner", "what do penguins eat"):
-        assert dict(stored.match(text).ranking) == pytest.approx(dict(fresh.match(text).ranking), abs=0.05)
+        assert dict(stored.match(text).ranking) == pytest.approx(
+            dict(fresh.match(text).ranking), abs=0.05
+        )

@@ -16,6 +16,7 @@ from fuzzy_component.measures.topic import unit
 MOST_KEPT = 3000
 PULL = 0.3
 """How far each example is drawn towards its intent's centre, which evens out odd wordings."""
+SHARPNESS = 2.0
 PENALTY = 0.02
 _CHUNK = 4096
 _HELD, _MOST_HELD = 100, 1000
@@ -23,7 +24,7 @@ _HELD, _MOST_HELD = 100, 1000
 
 def kernel(cosines: np.ndarray) -> np.ndarray:
     """1 for the same vector and 0 for an unrelated one, so that off-topic text scores nothing."""
-    return np.expm1(cosines) / np.float32(np.e - 1)
+    return np.expm1(SHARPNESS * cosines) / np.float32(np.expm1(SHARPNESS))
 
 
 @dataclass(frozen=True)
