@@ -3,7 +3,7 @@
     python -m tools.fit_confidence DATA_FOLDER
 
 Bots of many sizes are drawn from the training files. Validation messages of a bot's own intents
-are on topic; CLINC150's off-topic messages, and those of the other data set, are not.
+are on topic; CLINC150's off-topic validation messages are not.
 """
 
 from __future__ import annotations
@@ -22,7 +22,6 @@ from benchmarks.data import examples
 from fuzzy_component import IntentMatcher, make_measure
 from fuzzy_component.matching import confidence
 
-OFF_TOPIC_SHARE = 0.15
 # Intents, examples of each, and how many such bots.
 SIZES = [
     (2, 2, 8),
@@ -34,6 +33,11 @@ SIZES = [
     (150, 5, 1),
     (150, 10, 3),
 ]
+
+
+def off_topic_share(intents: int) -> float:
+    """The less a bot covers, the more it hears that is off topic: 60% at 2 intents, 15% at 150."""
+    return 0.6 / np.log2(intents) ** 0.7
 
 
 def main(folder: Path) -> None:
@@ -59,13 +63,12 @@ def main(folder: Path) -> None:
                     scores, cosines = scorer.topic_scores(text)
                     evidence.append(confidence.evidence(scores, cosines, len(train))[1:])
                     on_topic.append(intent != "oos")
-                    share = (
-                        (1 - OFF_TOPIC_SHARE) / len(own) if on_topic[-1] else OFF_TOPIC_SHARE / 100
-                    )
+                    off = off_topic_share(len(chosen))
+                    share = (1 - off) / len(own) if on_topic[-1] else off / len(foreign)
                     weights.append(1000 * share / bots)
 
     fitted = LogisticRegression(C=100, max_iter=1000).fit(evidence, on_topic, weights)
-    print("ON_TOPIC =", tuple(np.round([*fitted.intercept_, *fitted.coef_[0]], 2)))
+    print("ON_TOPIC =", tuple(np.round([*fitted.intercept_, *fitted.coef_[0]], 2).tolist()))
 
 
 if __name__ == "__main__":

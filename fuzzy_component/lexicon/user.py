@@ -73,7 +73,7 @@ def read(path: str | os.PathLike[str]) -> dict[str, Any]:
 
 def parse(raw: Any) -> UserEntries:
     top = _fields(raw, "the file", ("version", *SECTIONS))
-    version = _number(top.get("version", FORMAT), "version", 1, 1e6)
+    version = _number(top.get("version") or FORMAT, "version", 1, 1000)
     if version > FORMAT:
         raise LexiconError(f"it has format {version:g}; upgrade rasa-fuzzy, which reads {FORMAT}")
     spec = {part: _fields(top.get(part) or {}, part) for part in SECTIONS}

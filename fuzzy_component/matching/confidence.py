@@ -17,7 +17,7 @@ _KNOWN = 0.95
 _FLOOR = 0.02
 POWER = 4.0
 # Weights of the evidence that a message is on topic, in the order that `evidence` gives it.
-ON_TOPIC = (-4.37, 15.09, 14.99, -0.41, -1.33)
+ON_TOPIC = (-6.13, 16.41, 14.09, 0.05, -1.46)
 
 
 def logits(scores: np.ndarray) -> np.ndarray:
