@@ -55,7 +55,7 @@ def served(folder, *options):
 
     def announced():
         assert process.poll() is None, log.read_text()
-        return re.search(r"Chat at (\S+)/ ", log.read_text())
+        return re.search(r"(?:Chat|Listening) at (\S+)/ ", log.read_text())
 
     try:
         yield Served(eventually(announced)[1], folder, process)

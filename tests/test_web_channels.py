@@ -8,6 +8,7 @@ import uuid
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+import jwt
 import pytest
 import requests
 import serving
@@ -176,6 +177,22 @@ def test_the_token_reaches_no_tracker_or_log(bot):
     assert operator.MARK_KEY in stored["metadata"]
     assert TOKEN.encode() not in (bot.folder / "trackers.db").read_bytes()
     assert TOKEN not in bot.log
+
+
+def test_a_rest_client_cannot_claim_another_of_the_bots_channels(bot):
+    for claimed in ("socketio", "my_app"):
+        post(bot, "hello", sender="claimant", input_channel=claimed)
+    assert [m["input_channel"] for m in stored_messages(bot, "claimant")] == ["rest", "my_app"]
+
+
+def test_a_project_whose_channels_all_have_a_login_gets_no_open_one(bot, tmp_path):
+    folder, key = serving.plain_bot(tmp_path), "k" * 32
+    (folder / "credentials.yml").write_text(f"socketio: {{jwt_key: {key}}}")
+    with serving.served(folder, "--model", str(bot.folder / "models")) as guarded:
+        assert post(guarded, "hello").status_code == requests.get(guarded.url).status_code == 404
+        token = jwt.encode({"user": "a"}, key)
+        with widget(guarded, origin=guarded.url, auth={"token": token}) as client:
+            assert exchange(client, "user_uttered", {"message": "hello"})[0] == "bot_uttered"
 
 
 def test_a_client_cannot_claim_another_assistant_or_model(bot):

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 import os
+import re
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from fuzzy_component.errors import InputError, ModelError
 from fuzzy_component.lessons.store import url_of
@@ -16,6 +18,8 @@ STORE_VARIABLE = "RASA_FUZZY_LESSONS"
 """Overrules the option `lessons` at run time, and keeps a password out of the model."""
 DEFAULT_STORE = "lessons.db"
 _FILE = "lessons.json"
+_SECRET = re.compile(r"(password|passwd|pwd|secret|token|_key)\s*=", re.IGNORECASE)
+"""As a parameter of a URL, or in one of libpq's `name=value` strings."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ def store_named(option: Any) -> str | None:
         return None if option is False else DEFAULT_STORE
     if not isinstance(option, str) or not option.strip():
         raise InputError("`lessons` must be a file name, a PostgreSQL URL or false.")
-    if url_of(option).password:
+    if url_of(option).password or _SECRET.search(unquote(option)):
         raise InputError(
             "The option `lessons` holds a password, which every copy of the model would hold too. "
             f"Put the password in PGPASSWORD, or the whole URL in {STORE_VARIABLE}."

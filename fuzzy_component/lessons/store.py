@@ -70,6 +70,8 @@ def url_of(place: str) -> URL:
         url = make_url(place.replace("postgres://", "postgresql://"))
     except (ArgumentError, ValueError):
         raise InputError("The lesson store's URL must be postgresql://USER@HOST/NAME.") from None
+    if "@" in f"{url.host}{url.database}":  # Part of a password, which errors would then quote.
+        raise InputError('In the lesson store\'s URL, write "@" in a password as %40.')
     if url.get_backend_name() not in _PATIENCE or not url.database:
         raise InputError("The lesson store must be a file, or postgresql://USER@HOST/NAME.")
     return url

@@ -29,6 +29,10 @@ class Message:
         return self.event.get("text") or ""
 
     @property
+    def channel(self) -> str | None:
+        return self.event.get("input_channel")
+
+    @property
     def parsed(self) -> dict[str, Any]:
         return self.event.get("parse_data") or {}
 
@@ -62,7 +66,11 @@ def is_the_bots_own(intent: str) -> bool:
 
 
 def messages_in(events: Iterable[Event]) -> list[Message]:
-    """Every message, oldest first, with those that Rasa has rewound: a fallback rewinds its own."""
+    """The messages, oldest first, with those that Rasa has rewound: a fallback rewinds its own.
+
+    Only those of the last one's channel count. A sender id that is proved on one channel can be
+    merely claimed on another.
+    """
     messages: list[Message] = []
     asking, form = False, None
     for event in events:
@@ -74,4 +82,4 @@ def messages_in(events: Iterable[Event]) -> list[Message]:
         elif kind in ("active_loop", "rewind", "session_started"):
             asking = name.startswith(SKILL_ACTION)
             form = form if asking or kind == "rewind" else name or None
-    return messages
+    return [message for message in messages if message.channel == messages[-1].channel]

@@ -149,7 +149,7 @@ class PageChannel(InputChannel):
 
 
 async def _exchanges(request: Request, sender: str) -> list[tuple[UserUttered, list[Any]]]:
-    """Each message of a conversation with its replies."""
+    """Each message that came by the page, with its replies."""
     tracker = await request.app.ctx.agent.tracker_store.retrieve(sender)
     exchanges: list[tuple[UserUttered, list[Any]]] = []
     for event in tracker.events if tracker else []:
@@ -157,7 +157,7 @@ async def _exchanges(request: Request, sender: str) -> list[tuple[UserUttered, l
             exchanges.append((event, []))
         elif isinstance(event, BotUttered) and exchanges:
             exchanges[-1][1].append(_reply(event.message()))
-    return exchanges
+    return [pair for pair in exchanges if pair[0].input_channel == pictures.PAGE_CHANNEL]
 
 
 def _reply(message: dict[str, Any]) -> dict[str, Any]:

@@ -32,6 +32,9 @@ class RestChannel(RestInput):
             text = incoming.text_of(body)
             sender = incoming.sender_id(body.get("sender") or "default")
             channel = str(body.get("input_channel") or self.name())
+            # Actions go by the channel's name, so a client may not claim another of this bot's.
+            if any(channel == other.name() for other in request.app.ctx.input_channels):
+                channel = self.name()
             metadata = incoming.an_object(body.get("metadata") or {}, '"metadata"')
             take = partial(turns.take, on_new_message, by_operator=incoming.from_operator(request))
             if bool_arg(request, "stream", default=False):

@@ -13,6 +13,8 @@ from urllib.parse import urljoin
 
 from rasa.core.agent import Agent
 from rasa.core.channels.channel import InputChannel
+from rasa.core.channels.rest import RestInput
+from rasa.core.channels.socketio import SocketIOInput
 from rasa.core.run import _create_single_channel
 from rasa.shared.utils.io import read_config_file
 from sanic import Sanic, response
@@ -54,7 +56,8 @@ async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -
             raise InputError(f"Can't listen at {url}: {error}.") from error
         await server.after_start()
         names = ", ".join(channel.name() for channel in channels)
-        print(f"Chat at {url} (channels: {names}). Ctrl-C stops.", flush=True)
+        what = "Chat" if any(isinstance(c, PageChannel) for c in channels) else "Listening"
+        print(f"{what} at {url} (channels: {names}). Ctrl-C stops.", flush=True)
         await stopping.wait()
         await server.before_stop()
         await server.close()
@@ -65,18 +68,30 @@ async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -
 
 
 def channels_for(credentials: dict[str, Any]) -> list[InputChannel]:
-    """The project's channels, and ours wherever it has none of the same name."""
+    """The project's channels, and ours wherever it has none of the same name.
+
+    Ours have no login, so they are added only to a project that anyone can reach already.
+    """
     channels = [
         _IN_PLACE_OF_RASAS[name].from_credentials(options)
         if name in _IN_PLACE_OF_RASAS
         else _create_single_channel(name, options)
         for name, options in credentials.items()
     ]
+    if channels and not any(map(_is_open, channels)):
+        return channels
     taken = {channel.url_prefix() for channel in channels}
     missing = {
         kind: options for kind, options in _ALWAYS_SERVED.items() if kind.name() not in taken
     }
     return channels + [kind.from_credentials(options) for kind, options in missing.items()]
+
+
+def _is_open(channel: InputChannel) -> bool:
+    """Any other channel, and any subclass of these, may well check who is speaking."""
+    if type(channel) in (SocketChannel, SocketIOInput):
+        return not channel.jwt_key
+    return type(channel) in (PageChannel, RestChannel, RestInput)
 
 
 def create_app(

@@ -31,13 +31,17 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     assert notes.read_text() == "my notes " * 100
 
 
-def test_no_error_shows_the_password():
+def test_a_password_is_kept_out_of_models_and_errors():
     nobody_listens = f"postgresql://bot:hunter2@127.0.0.1:{free_port()}/lessons"
     attempts = [
         lambda: LessonStore(nobody_listens, "bot").lessons(),
         lambda: LessonStore("postgresql://bot:hunter2@127.0.0.1:port/x", "bot"),
         lambda: LessonStore("mysql://bot:hunter2@127.0.0.1/x", "bot"),
+        lambda: LessonStore("postgresql://bot:x@hunter2@127.0.0.1/x", "bot"),
         lambda: store_named(nobody_listens),
+        lambda: store_named("postgresql://bot@127.0.0.1/x?password=hunter2"),
+        lambda: store_named("postgresql://bot@127.0.0.1/x?sslmode=require&ssl%50assword=hunter2"),
+        lambda: store_named("host=127.0.0.1 dbname=x password = hunter2"),
     ]
     for attempt in attempts:
         with pytest.raises((StoreError, InputError)) as caught:
