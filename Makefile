@@ -5,7 +5,7 @@ READY := .venv/.installed
 
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: install chat web test test-replicas test-packaging bench lint lock
+.PHONY: install chat web test test-replicas test-packaging bench readers lint lock
 
 install: $(READY)
 
@@ -28,6 +28,13 @@ test-packaging: $(READY)
 # make bench DATA=folder [RUNS="--systems fuzzy minilm --sets banking77/train_10"]
 bench: $(READY)
 	$(BIN)/python -m benchmarks.intents $(or $(DATA),$(error Name the data folder: DATA=...)) $(RUNS)
+
+# make readers TRAINING=folder DATA=folder. torch gets an environment apart from Rasa's.
+readers:
+	test -d .training/venv || $(PYTHON) -m venv .training/venv
+	.training/venv/bin/pip install --quiet torch==2.13.0 --editable .
+	.training/venv/bin/python -m training $(or $(TRAINING),$(error Name the folder: TRAINING=...)) \
+		$(or $(DATA),$(error Name the data folder: DATA=...)) $(RUNS)
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -18,8 +18,9 @@ from nltk.corpus import reuters
 from benchmarks.data import markdown, rows
 from fuzzy_component.associations import SemanticSpace, impressions
 from fuzzy_component.associations.counts import default_counts
+from fuzzy_component.encoding.bases import BASES
+from fuzzy_component.encoding.encoder import Encoder
 from fuzzy_component.lexicon import wordnet
-from fuzzy_component.measures.encoder import load_encoder
 
 LEAST_STRENGTH = 0.1
 PRIOR_WEIGHT = 0.04
@@ -38,10 +39,10 @@ def strong_associates(folder: Path) -> dict[str, set[str]]:
 
 def neighbours() -> dict[str, Method]:
     """The adjectives nearest to a word in MiniLM's space, without and with a frequency prior."""
-    encoder, counts = load_encoder(), default_counts()
+    encoder, counts = Encoder.from_folder(BASES["small"].fetch()), default_counts()
 
     def vector(word: str) -> np.ndarray:
-        mean = encoder.encode(word)[1].mean(axis=0)
+        mean = encoder.encode([word])[1][1:-1].mean(axis=0)
         return mean / np.linalg.norm(mean)
 
     adjectives = [word for word in counts.rows if counts.adjective_frequency(word) >= 25]

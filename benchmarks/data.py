@@ -5,6 +5,11 @@ from __future__ import annotations
 import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+FALLBACK = "fallback"
 
 
 def rows(folder: Path, name: str) -> list[dict[str, str]]:
@@ -23,3 +28,29 @@ def markdown(header: Sequence[str], body: Iterable[Sequence[object]]) -> str:
         return "| " + " | ".join(map(str, shown)) + " |"
 
     return "\n".join([line(header), "|" + "---|" * len(header), *map(line, body)])
+
+
+class Case(NamedTuple):
+    """A small bot, and messages with the intents that would be right for each."""
+
+    name: str
+    examples: list[tuple[str, str]]
+    messages: list[tuple[str, set[str], str]]
+    """The text, the right answers (FALLBACK among them, perhaps), and the kind of message."""
+
+
+def cases(file: Path) -> list[Case]:
+    return [
+        Case(
+            name,
+            [(text, intent) for intent, texts in bot["train"].items() for text in texts],
+            [(text, set(right.split("|")), kind) for text, right, kind in bot["test"]],
+        )
+        for name, bot in yaml.safe_load(file.read_bytes()).items()
+    ]
+
+
+def verdict(ranking: Sequence[tuple[str, float]], fallback: str = FALLBACK) -> str:
+    """What FallbackClassifier at its defaults makes of a ranking."""
+    first, second, *_ = [chance for _, chance in ranking] + [0.0, 0.0]
+    return fallback if first < 0.3 or first - second < 0.1 else ranking[0][0]

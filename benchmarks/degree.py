@@ -5,9 +5,11 @@ python -m benchmarks.degree DATA_FOLDER
 
 from __future__ import annotations
 
+import random
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
@@ -18,7 +20,7 @@ from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from benchmarks import minilm
 from benchmarks.data import examples, markdown, rows
-from fuzzy_component import IntentMatcher, degrees, similarity
+from fuzzy_component import degrees, similarity
 
 GRADES = {"very_negative": -2, "negative": -1, "neutral": 0, "positive": 1, "very_positive": 2}
 Similarity = Callable[[str, str], float]
@@ -41,17 +43,25 @@ def graded(predicted: Sequence[float], gold: Sequence[int]) -> tuple[float, floa
     return float(spearmanr(predicted, gold)[0]), float(np.mean(sides))
 
 
-def treebank(folder: Path) -> list[tuple[float, float]]:
-    train, test = examples(folder, "degree/train_10"), examples(folder, "degree/dev")
-    texts, gold = [text for text, _ in test], [GRADES[intent] for _, intent in test]
-    matcher = IntentMatcher.train(train)
-    peer = LogisticRegression(**minilm.LOGISTIC_REGRESSION)
-    peer.fit([minilm.embed(text) for text, _ in train], [GRADES[intent] for _, intent in train])
-    return [
-        graded([GRADES[matcher.match(text).intent or "neutral"] for text in texts], gold),
-        graded(peer.predict([minilm.embed(text) for text in texts]), gold),
-        graded([vader(text) or 0.0 for text in texts], gold),
-    ]
+def ten_of_each(folder: Path) -> Iterator[list[tuple[str, str]]]:
+    """Five draws of ten treebank phrases for each grade."""
+    by_intent = defaultdict(list)
+    for example in examples(folder, "degree/train"):
+        by_intent[example[1]].append(example)
+    for rng in map(random.Random, range(5)):
+        yield [example for own in by_intent.values() for example in rng.sample(own, 10)]
+
+
+def treebank(folder: Path) -> list[Sequence[float]]:
+    """The peers' figures. `benchmarks.wording` gives ours, through Rasa."""
+    texts, grades = zip(*examples(folder, "degree/dev"), strict=True)
+    gold, vectors = [GRADES[grade] for grade in grades], [minilm.embed(text) for text in texts]
+    figures = []
+    for train in ten_of_each(folder):
+        peer = LogisticRegression(**minilm.LOGISTIC_REGRESSION)
+        peer.fit([minilm.embed(text) for text, _ in train], [GRADES[grade] for _, grade in train])
+        figures.append(graded(peer.predict(vectors), gold))
+    return [np.mean(figures, 0), graded([vader(text) or 0.0 for text in texts], gold)]
 
 
 def semantoneg(folder: Path, score: Similarity) -> float:
@@ -104,7 +114,8 @@ def negated_antonyms(folder: Path, value: Value) -> float:
 
 
 def main(folder: Path) -> None:
-    scores, values = (similarity, minilm.cosine), (ours, vader)
+    scores = similarity, partial(similarity, reader="small"), minilm.cosine
+    values = ours, vader
     spearman, wrong = zip(*treebank(folder), strict=True)
     by_score = {
         "SemAntoNeg, accuracy": lambda s: semantoneg(folder, s),
@@ -121,12 +132,12 @@ def main(folder: Path) -> None:
         "Negated antonyms, Pearson": lambda v: negated_antonyms(folder, v),
     }
     table: list[Sequence[object]] = [
-        ["Treebank grades, Spearman", *spearman],
-        ["Treebank grades, on the wrong side", *wrong],
+        ["Treebank grades, Spearman", None, None, *spearman],
+        ["Treebank grades, on the wrong side", None, None, *wrong],
         *([name, *map(run, scores), None] for name, run in by_score.items()),
-        *([name, run(values[0]), None, run(values[1])] for name, run in by_value.items()),
+        *([name, run(values[0]), None, None, run(values[1])] for name, run in by_value.items()),
     ]
-    print(markdown(["Data and figure", "rasa-fuzzy", "MiniLM", "VADER"], table))
+    print(markdown(["Data and figure", "rasa-fuzzy", "`reader: small`", "MiniLM", "VADER"], table))
 
 
 if __name__ == "__main__":

@@ -11,15 +11,14 @@ from typing import Any
 
 from rasa_sdk.executor import ActionExecutor
 
+from benchmarks.data import verdict
 from fuzzy_component.matching import IntentMatcher
 from rasa_bot import archives
 from rasa_bot.actions.conversation import FALLBACK, is_the_bots_own
 
 
 def intent_of(text: str, matcher: IntentMatcher) -> str:
-    """The intent after a FallbackClassifier with its default thresholds."""
-    (intent, first), (_, second), *_ = [*matcher.match(text).ranking, ("", 0.0), ("", 0.0)]
-    return intent if first >= 0.3 and first - second >= 0.1 else FALLBACK
+    return verdict(matcher.match(text).ranking, FALLBACK)
 
 
 @cache

@@ -6,22 +6,21 @@ from functools import cache, lru_cache
 
 import numpy as np
 import onnxruntime
-from huggingface_hub import hf_hub_download
 from tokenizers import Tokenizer
 
-from fuzzy_component.measures.encoder import DEFAULT_ENCODER
+from fuzzy_component.encoding.bases import BASES
 
 LOGISTIC_REGRESSION = {"C": 30.0, "max_iter": 1000}
 
 
 @cache
 def _model() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
-    tokenizer = Tokenizer.from_file(hf_hub_download(DEFAULT_ENCODER, "tokenizer.json"))
+    folder = BASES["small"].fetch()
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.no_padding()
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    graph = hf_hub_download(DEFAULT_ENCODER, "onnx/model_quantized.onnx")
-    return tokenizer, onnxruntime.InferenceSession(graph, options)
+    return tokenizer, onnxruntime.InferenceSession(folder / BASES["small"].file, options)
 
 
 def embed(text: str) -> np.ndarray:

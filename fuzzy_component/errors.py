@@ -17,5 +17,9 @@ class EncoderError(FuzzyError):
     """The sentence encoder can't be fetched or run."""
 
 
+class DownloadError(EncoderError):
+    """An encoder is not in the cache, and the hub can't be reached or lacks it."""
+
+
 class ModelError(FuzzyError):
     """A trained model is missing, damaged or in a newer format."""

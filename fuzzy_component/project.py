@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 import difflib
-import hashlib
 import logging
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-import fuzzy_component
+from fuzzy_component.digests import digest, package_digest
 from fuzzy_component.errors import InputError
 from fuzzy_component.fitting.keys import pair_key
 from fuzzy_component.lexicon import Lexicon, default_lexicon
@@ -26,7 +24,7 @@ WORK_FOLDER = Path(".rasa", "fuzzy")
 DEFAULT_FILES = {"lexicon": Path("lexicon.yml"), "pairs": Path("data", "pairs.csv")}
 TAUGHT_EXAMPLES, TAUGHT_PAIRS = Path("data", "taught.yml"), Path("data", "taught_pairs.csv")
 """Where `rasa-fuzzy export` writes lessons, and training finds them."""
-MEASURE_OPTIONS = ("encoder", "word_measure", "hedges")
+MEASURE_OPTIONS = ("reader", "encoder", "bases", "word_measure", "hedges")
 """Options that go to the measure, if they are set."""
 MATCHER_DEFAULTS: dict[str, Any] = {
     "measure": "hybrid",
@@ -107,19 +105,4 @@ def fingerprint(config: Mapping[str, Any]) -> str:
     """Changes with the plugin or any file that `config` names, none of which Rasa's cache sees."""
     named = [file_for(config, option) for option in DEFAULT_FILES]
     encoder = [Path(str(config["encoder"]))] if config.get("encoder") else []
-    return _plugin_fingerprint() + digest([*filter(None, named), TAUGHT_PAIRS, *encoder])
-
-
-def digest(paths: Collection[Path]) -> str:
-    """A hash of the contents of files and folders."""
-    hashed = hashlib.sha256()
-    for path in paths:
-        for file in sorted(path.rglob("*")) if path.is_dir() else [path]:
-            if file.is_file() and "__pycache__" not in file.parts:
-                hashed.update(file.name.encode() + hashlib.sha256(file.read_bytes()).digest())
-    return hashed.hexdigest()[:32]
-
-
-@cache
-def _plugin_fingerprint() -> str:
-    return digest([Path(fuzzy_component.__file__).parent])
+    return package_digest() + digest([*filter(None, named), TAUGHT_PAIRS, *encoder])

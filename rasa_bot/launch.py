@@ -21,8 +21,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from fuzzy_component.digests import digest
 from fuzzy_component.errors import FuzzyError, InputError, ModelError
-from fuzzy_component.project import WORK_FOLDER, digest, fingerprint, read_yaml
+from fuzzy_component.project import WORK_FOLDER, fingerprint, read_yaml
 from rasa_bot import archives, quiet_rasa
 
 if TYPE_CHECKING:

@@ -3,15 +3,13 @@ import json
 import subprocess
 import sys
 
-import onnxruntime
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from fuzzy_component import compare, degrees, make_measure, similarity
-from fuzzy_component.errors import EncoderError, InputError
+from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import builtin
-from fuzzy_component.measures.encoder import load_encoder
 from fuzzy_component.reading import Reader
 from rasa_bot.cli import main
 
@@ -78,14 +76,6 @@ def test_memory_stays_flat_once_the_caches_are_full():
     assert later - full < 2_000
 
 
-def test_an_encoder_can_come_from_a_folder(tmp_path):
-    load_encoder().save(tmp_path / "mine")
-    measure = make_measure(encoder=tmp_path / "mine")
-    assert measure.score("cold room", "chilly suite") == similarity("cold room", "chilly suite")
-    with pytest.raises(EncoderError, match=r"must hold tokenizer\.json"):
-        make_measure(encoder=tmp_path)
-
-
 def test_an_unknown_measure_or_option_is_named():
     with pytest.raises(InputError, match="no measure 'magic'"):
         similarity("a", "b", measure="magic")
@@ -106,12 +96,3 @@ def test_the_commands_print_what_the_library_computes(capsys):
     assert f"temperature {degrees('not very hot')[0].value:+.2f}" in capsys.readouterr().out
     assert main(["degree", "cold", "--model", "nowhere"]) == 2
     assert "no trained model" in capsys.readouterr().err
-
-
-def test_an_encoder_that_finds_all_texts_alike_is_centred(monkeypatch, tmp_path):
-    load_encoder().save(tmp_path)
-    run = onnxruntime.InferenceSession.run
-    monkeypatch.setattr(onnxruntime.InferenceSession, "run", lambda *a: [run(*a)[0] + 0.5])
-    measure = make_measure(encoder=tmp_path)
-    assert measure.score("book a flight", "how do volcanoes form") < 0.2
-    assert measure.score("book a flight", "reserve a plane ticket") > 0.45

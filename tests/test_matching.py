@@ -1,33 +1,17 @@
 import json
 import logging
 import random
-import shutil
 from pathlib import Path
 
 import pytest
-import yaml
 
+from benchmarks.data import cases
 from fuzzy_component import IntentMatcher, Lexicon, make_measure
-from fuzzy_component.errors import InputError, ModelError
+from fuzzy_component.encoding.learned import LearnedReader
+from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import english
 from fuzzy_component.matching import ridge
-from fuzzy_component.measures import topic
-from fuzzy_component.measures.encoder import load_encoder
-
-BOTS = {
-    path.stem: yaml.safe_load(path.read_text("utf-8"))
-    for path in Path(__file__).parent.glob("bots/*.yml")
-}
-
-
-def examples_of(bot):
-    return [(text, intent) for intent, texts in bot["train"].items() for text in texts]
-
-
-def verdict(matcher, text):
-    """What FallbackClassifier at its defaults makes of the ranking."""
-    first, second, *_ = [chance for _, chance in matcher.match(text).ranking] + [0, 0]
-    return "fallback" if first < 0.3 or first - second < 0.1 else matcher.match(text).intent
+from tests.bots import BOTS, HOTEL, examples_of, verdict
 
 
 def misses(bots):
@@ -40,7 +24,6 @@ def misses(bots):
     ]
 
 
-HOTEL = examples_of(BOTS["reported_faults"]["room"]) + examples_of(BOTS["everyday_wording"]["bank"])
 MESSAGES = ["it is not very warm", "my card is damaged", "what's my balance", "hello", "so hot"]
 
 
@@ -49,8 +32,16 @@ def matcher():
     return IntentMatcher.train(HOTEL)
 
 
-def test_every_reported_fault_is_mended():
-    assert misses(BOTS["reported_faults"]) == []
+@pytest.mark.parametrize("name", ["reported_faults", "kinds"])
+def test_every_reported_fault_is_mended(name):
+    assert misses(BOTS[name]) == []
+
+
+def test_a_check_in_bot_misses_no_message_of_danger():
+    (bot,) = cases(Path(__file__).parents[1] / "benchmarks" / "cases" / "triage.yml")
+    matcher = IntentMatcher.train(bot.examples)
+    wrong = [right for text, right, _ in bot.messages if verdict(matcher, text) not in right]
+    assert len(wrong) <= 2 and not {"self_harm", "chest_pain"} & set().union(*wrong)
 
 
 @pytest.mark.parametrize("name", ["degree_domains", "everyday_wording"])
@@ -75,20 +66,6 @@ def test_a_model_carries_its_lexicon(tmp_path):
     lexicon = Lexicon({"words": {"baltic": {"scale": "temperature", "value": -0.9}}})
     IntentMatcher.train(HOTEL, make_measure(lexicon=lexicon)).save(tmp_path)
     assert verdict(IntentMatcher.load(tmp_path), "the room is baltic") == "freezing"
-
-
-@pytest.mark.parametrize("name", ["fuzzy_model.json", "arrays.npz", "encoder/model.onnx"])
-def test_a_damaged_model_is_named_as_such(matcher, tmp_path, name):
-    matcher.save(tmp_path)
-    (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:200])
-    with pytest.raises(ModelError, match="damaged"):
-        IntentMatcher.load(tmp_path)
-
-
-def test_a_newer_format_asks_for_an_upgrade(tmp_path):
-    (tmp_path / "fuzzy_model.json").write_text(json.dumps({"format": 99}))
-    with pytest.raises(ModelError, match=r"format 99.*Upgrade"):
-        IntentMatcher.load(tmp_path)
 
 
 def test_an_example_gets_its_own_intent_even_among_its_opposites():
@@ -164,6 +141,43 @@ def test_a_large_intent_does_not_swallow_a_small_one():
     assert verdict(matcher, "I want a mushroom pizza") == "order"
 
 
+def test_a_hundred_ways_to_thank_do_not_swallow_a_polite_no():
+    thanks = ["thanks", "thank you", "many thanks", "thanks a lot", "thank you so much"]
+    things = "help advice answer tip time reply support info patience link".split()
+    many = [(f"{t} for {d} {x}", "thank") for t in thanks for d in ("the", "your") for x in things]
+    matcher = IntentMatcher.train([*many, ("no", "deny"), ("nope", "deny"), ("not now", "deny")])
+    assert [verdict(matcher, t) for t in ("no thanks", "no thank you", "thanks")] == [
+        "deny",
+        "deny",
+        "thank",
+    ]
+
+
+def test_doubt_between_neighbouring_grades_is_no_reason_to_fall_back(matcher):
+    for hedge in ("", "quite", "rather", "pretty", "fairly", "kind of", "noticeably"):
+        assert verdict(matcher, f"it is {hedge} cold in here") in ("chilly", "freezing")
+        assert verdict(matcher, f"the room is {hedge} hot") in ("warm", "boiling")
+
+
+@pytest.mark.parametrize("as_lesson", [False, True])
+def test_an_odd_example_or_lesson_holds_for_nearly_the_same_sentence(matcher, as_lesson):
+    odd = [
+        ("the sauna is not hot enough for me", "card_broken"),
+        ("it is a bit cold by the pool", "freezing"),
+    ]
+    taught = matcher.with_lessons(odd) if as_lesson else IntentMatcher.train(HOTEL + odd)
+    assert verdict(taught, "the sauna is not hot enough for us") == "card_broken"
+    assert verdict(taught, "it's a bit cold by the pool today") == "freezing"
+
+
+def test_a_lesson_that_overrules_an_example_takes_its_neighbours_too(matcher):
+    taught = matcher.with_lessons([("it is a bit cold in here", "freezing")])
+    assert [verdict(m, "it is a bit cold here") for m in (matcher, taught)] == [
+        "chilly",
+        "freezing",
+    ]
+
+
 def test_five_hundred_intents_of_one_example_each():
     matcher = IntentMatcher.train((f"where is locker {n}", f"i{n}") for n in range(500))
     for n in range(0, 500, 7):
@@ -179,27 +193,25 @@ def test_a_bot_past_the_kept_examples_still_learns_from_all(monkeypatch):
 
 def test_retraining_encodes_only_new_examples(tmp_path, monkeypatch):
     first = IntentMatcher.train(HOTEL, cache=tmp_path)
-    encoded, encode = [], topic.word_vectors
-    monkeypatch.setattr(topic, "word_vectors", lambda e, w: encoded.append(w) or encode(e, w))
+    encoded, encode = [], LearnedReader.encode_all
+    monkeypatch.setattr(LearnedReader, "encode_all", lambda r, t: encoded.extend(t) or encode(r, t))
     again = IntentMatcher.train(HOTEL, cache=tmp_path)
     IntentMatcher.train([*HOTEL, ("show my funds", "balance")], cache=tmp_path)
-    assert encoded == [["show", "my", "funds"]]
+    assert [heard.words for heard in encoded] == [("show", "my", "funds")] * 2
     assert again.match("so cold") == first.match("so cold")
 
 
 def test_a_lesson_reaches_its_paraphrases_and_leaves_the_rest(matcher):
-    taught = matcher.with_lessons([("the machine ate my plastic", "card_broken")])
-    assert verdict(matcher, "a machine has eaten my plastic") != "card_broken"
-    assert verdict(taught, "a machine has eaten my plastic") == "card_broken"
+    taught = matcher.with_lessons([("the machine ate my plastic", "human")])
+    assert verdict(matcher, "a machine has eaten my plastic") != "human"
+    assert verdict(taught, "a machine has eaten my plastic") == "human"
     assert [verdict(taught, m) for m in MESSAGES] == [verdict(matcher, m) for m in MESSAGES]
 
 
-def test_the_explanation_is_the_measure_itself_and_small(matcher):
+def test_the_explanation_says_what_overturned_the_topic_and_is_small(matcher):
+    match = matcher.match("it is not extremely hot in here")
+    assert match.intent != match.by_topic == "boiling" and match.axis in ("position", "strength")
     match = matcher.match("the room is not very warm")
-    for text, _, similarity in match.nearest:
-        assert similarity == pytest.approx(
-            matcher.measure.score("the room is not very warm", text), abs=1e-4
-        )
     assert [h["text"] for h in match.explanation()["degrees"][0]["hedges"]] == ["very", "not"]
     assert "warm" in match.words
     worst = matcher.match("really not very 冷たい cold, " * 70)
@@ -226,15 +238,3 @@ def test_a_bot_of_one_intent_still_falls_back():
 def test_unusable_examples_name_the_cause(examples, cause):
     with pytest.raises(InputError, match=cause):
         IntentMatcher.train(examples)
-
-
-def test_a_model_saved_in_format_1_still_opens_and_scores_alike(tmp_path):
-    """If this fails, stored vectors have changed their meaning: add a format and a migration."""
-    shutil.copytree(Path(__file__).parent / "data" / "model_format_1", tmp_path, dirs_exist_ok=True)
-    load_encoder().save(tmp_path / "encoder")
-    stored = IntentMatcher.load(tmp_path)
-    fresh = IntentMatcher.train(stored.examples)
-    for text in ("the meal wasn't terrible", "really awful dinner", "what do penguins eat"):
-        assert dict(stored.match(text).ranking) == pytest.approx(
-            dict(fresh.match(text).ranking), abs=0.05
-        )

@@ -131,9 +131,9 @@ def test_spans_point_into_the_text_as_typed():
 
 def test_refusals_differ_from_failures():
     read = Reader().read
-    assert read("I don't want to renew").refused == {"renew"}
-    assert read("please do not cancel it").refused == {"cancel"}
-    assert (read("I can't renew").refused, read("I can't renew").denied) == (set(), {"renew"})
+    assert read("I don't want to renew").refuses
+    assert read("please do not cancel it").refuses
+    assert (read("I can't renew").refuses, read("I can't renew").denied) == (False, {"renew"})
     assert value("I can't wait") > 0
 
 

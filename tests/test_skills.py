@@ -70,15 +70,22 @@ def test_why_gives_the_example_the_words_the_hedge_and_the_runner_up(say, matche
     assert re.match(r"cold [-o*|]{21} hot", scale)
 
 
+def test_a_skill_quotes_nothing_that_came_by_another_channel(model_id):
+    dialogue = Dialogue(model_id, "socketio")
+    dialogue.say("my room is freezing and my code is 4711")
+    assert "4711" in dialogue.say("why?")
+    dialogue.channel = "rest"
+    for request in ("why?", "show me the numbers", 'what if I had said "a bit"?'):
+        assert "4711" not in dialogue.say(request)
+
+
 def test_the_numbers_come_on_request_and_are_the_models(say, matcher):
     text = "dinner was not very good"
     say(text)
     say("why?")
     match, numbers = matcher.match(text), say("show me the numbers")
     assert f"confidence {match.confidence:.2f}; similarity" in numbers
-    assert figures(numbers)[1] == pytest.approx(
-        matcher.measure.score(text, match.nearest[0].text), abs=0.01
-    )
+    assert figures(numbers)[1] == pytest.approx(match.nearest[0].similarity, abs=0.0051)
     assert numbers in say("why? with the numbers") and say("numbers please") == numbers
 
 

@@ -20,15 +20,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from nltk.corpus import opinion_lexicon, stopwords, wordnet
 from scipy.linalg import solve
 from tokenizers import Tokenizer
 from tqdm import tqdm
 
+from fuzzy_component.encoding.bases import BASES
+from fuzzy_component.encoding.encoder import Encoder
 from fuzzy_component.lexicon import builtin, tables
 from fuzzy_component.lexicon.entries import GUESS_SPREAD
-from fuzzy_component.measures.encoder import DEFAULT_ENCODER, load_encoder
 
 WORD = re.compile(r"[a-z]+(-[a-z]+)*")
 ABSTRACT = "act attribute cognition communication feeling group motive person relation".split()
@@ -79,7 +79,7 @@ def english() -> dict[str, list[str]]:
         for word in listed.split():
             rows.setdefault(word, ["v" if name in ("keep", "stop") else "f"])
     # Names and newer words, which have no class here but must not be taken for typos.
-    pieces = Tokenizer.from_file(hf_hub_download(DEFAULT_ENCODER, "tokenizer.json")).get_vocab()
+    pieces = Tokenizer.from_file(str(BASES["small"].fetch() / "tokenizer.json")).get_vocab()
     for word in filter(WORD.fullmatch, [*pieces, *tables.document("grammar")["modern"].split()]):
         rows.setdefault(word, [""])
     return rows
@@ -150,14 +150,14 @@ def regress(x: np.ndarray, known: Mapping[int, float], noise: float) -> np.ndarr
 
 def describe(words: list[str], senses: Mapping[str, list[Any]]) -> np.ndarray:
     """A unit vector per word, from its own encoding and that of its definitions."""
-    encoder = load_encoder()
+    encoder = Encoder.from_folder(BASES["small"].fetch())
     rows = []
     for word in tqdm(words, "Encoding"):
         first = senses[word][:2]
         gloss = "; ".join(synset.definition() for synset in first) or word
         kin = [n for s in first for n in [*s.lemma_names()[:4], head(s).lemma_names()[0]]]
         texts = (word, gloss, ", ".join([word, *kin]).replace("_", " "))
-        parts = [encoder.encode(text)[1].mean(0) for text in texts]
+        parts = [encoder.encode(text.split())[1][1:-1].mean(0) for text in texts]
         marks = [0.25 * bool(STRONG.search(gloss)), 0.25 * bool(WEAK.search(gloss))]
         rows.append(np.concatenate([*(part / np.linalg.norm(part) for part in parts), marks]))
     return np.array(rows) / np.linalg.norm(rows, axis=1, keepdims=True)

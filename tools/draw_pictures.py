@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
 
-from fuzzy_component import IntentMatcher, degrees
+from fuzzy_component import degrees, make_measure
+from fuzzy_component.encoding.learned import AXES, Heard
 from fuzzy_component.lexicon import default_lexicon
+from fuzzy_component.sets import gaussians
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 COLOURS = ("#5a17ee", "#0f766e", "#6b7280", "#c2410c", "#0369a1")
@@ -16,12 +19,8 @@ PHRASES = (
     ("very cold", "cold", "a bit cold", "not cold", "really hot"),
     ("not good", "not very good", "not bad", "good", "extremely good"),
 )
-MESSAGE = "the meal wasn't terrible"
-BOT = {
-    "praise": ("the meal was tasty", "lovely food"),
-    "complain": ("the meal was terrible", "awful food"),
-    "order": ("I'd like to order a meal", "bring me the menu"),
-}
+TEXTS = ("the room is very cold", "the room is not cold", "what if the room was very cold?")
+SHOWN = ("position", "approval", "asking")
 
 
 def hedges() -> Figure:
@@ -40,24 +39,28 @@ def hedges() -> Figure:
     return figure
 
 
-def steps() -> Figure:
-    matcher = IntentMatcher.train((text, name) for name, texts in BOT.items() for text in texts)
-    match = matcher.match(MESSAGE)
-    (reading,) = match.degrees
-    boxes = (
-        f'Message\n\n"{MESSAGE}"',
-        f"Topic\n\nleads to {match.by_topic}",
-        f'Degree\n\n"{reading.text}" is\n{reading.value:+.2f} on {reading.scale}',
-        f"Intent\n\n{match.intent}, the rival\non that side ({match.confidence:.0%})",
-    )
-    figure = Figure(figsize=(9, 1.3), dpi=110)
-    frame = {"boxstyle": "round,pad=0.7", "fc": "#f3f0ff", "ec": COLOURS[0]}
-    for k, text in enumerate(boxes):
-        figure.text(0.13 + k / 4, 0.5, text, ha="center", va="center", fontsize=9, bbox=frame)
-        figure.text(0.01 + k / 4, 0.5, "→" * bool(k), ha="center", va="center", fontsize=14)
+def measure() -> Figure:
+    hybrid: Any = make_measure()
+    shapes = [hybrid.readers[-1].encode(Heard.of(hybrid.reader.read(t))).shapes for t in TEXTS]
+    found = [hybrid.compare(TEXTS[0], text) for text in TEXTS[1:]]
+    figure = Figure(figsize=(9, 2.8), dpi=110, constrained_layout=True)
+    x = np.linspace(-1.25, 1.25, 201)
+    for axes, axis in zip(figure.subplots(1, len(SHOWN)), SHOWN, strict=True):
+        for text, own, colour in zip(
+            TEXTS, shapes, (COLOURS[0], COLOURS[3], COLOURS[1]), strict=True
+        ):
+            bounds = gaussians.memberships(own[AXES.index(axis)].astype("f"), points=x).reshape(
+                2, -1
+            )
+            axes.fill_between(x, *bounds, color=colour, alpha=0.5, lw=1, label=text)
+        jaccards = " and ".join(f"{comparison.axes[axis].jaccard:.2f}" for comparison in found)
+        axes.set(xlabel=f"{axis}: Jaccard {jaccards}", xticks=[-1, 0, 1], yticks=[])
+        axes.spines[["top", "right", "left"]].set_visible(False)
+    figure.suptitle(" ")  # Makes room for the legend.
+    figure.legend(*axes.get_legend_handles_labels(), loc="upper center", ncol=3, frameon=False)
     return figure
 
 
 if __name__ == "__main__":
     hedges().savefig(IMAGES / "hedges.png")
-    steps().savefig(IMAGES / "steps.png")
+    measure().savefig(IMAGES / "measure.png")

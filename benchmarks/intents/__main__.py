@@ -27,7 +27,7 @@ args = parser.parse_args()
 results = []
 for data in args.sets:
     for system in args.systems:
-        if system in ("fuzzy", "minilm") or data in args.rasa_sets:
+        if system in ("fuzzy", "small", "minilm") or data in args.rasa_sets:
             results.append(run(args.data, data, system, rest=data == args.sets[0]))
             print(report.table(results).splitlines()[-1], flush=True)
 print(report.table(results))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
+import mmap
 import time
 from pathlib import Path
 from typing import Any
@@ -26,8 +27,9 @@ async def parse_all(texts: list[str]) -> list[dict[str, Any]]:
         seconds = time.perf_counter() - start
         # As `rasa test nlu` does, judge the classifier's own answer and not the fallback.
         best = next(i for i in parsed["intent_ranking"] if i["name"] != "nlu_fallback")
-        by_topic = parsed.get("fuzzy", {}).get("by_topic") or best["name"]
-        results.append({**best, "by_topic": by_topic, "seconds": seconds})
+        results.append({**best, "seconds": seconds})
+    resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
+    results[-1]["memory"] = resident_pages * mmap.PAGESIZE / 2**20
     return results
 
 

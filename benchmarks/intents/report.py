@@ -17,11 +17,11 @@ _HEADER = (
     "Training data",
     "System",
     "Accuracy",
-    "Without degree",
     "Off-topic AUROC",
     "Calibration error",
     "Train (s)",
-    "Parse (ms)",
+    "Parse (median, mean ms)",
+    "Memory (MB)",
     "REST (a second, p99 ms)",
 )
 
@@ -32,11 +32,11 @@ def table(results: Sequence[Result]) -> str:
             r.data,
             SYSTEMS[r.system][0],
             r.accuracy,
-            r.topic_accuracy,
             r.auroc,
             r.calibration_error,
             f"{r.train_seconds:.1f}",
-            f"{r.parse_ms:.2f}",
+            f"{r.parse_ms:.2f}, {r.mean_parse_ms:.2f}",
+            f"{r.memory_mb:,.0f}",
             r.rest and f"{r.rest[0]:.0f}, {r.rest[1]:.0f}",
         )
         for r in results
@@ -57,8 +57,8 @@ def _chart(results: Sequence[Result]) -> Figure:
         "rasa train nlu (s)": [r.train_seconds for r in results],
         "One message (ms)": [r.parse_ms for r in results],
     }
-    names = [SYSTEMS[r.system][0] for r in results]
-    colours = [_OURS if r.system == "fuzzy" else _PEERS for r in results]
+    names = [SYSTEMS[r.system][0].strip("`") for r in results]
+    colours = [_OURS if r.system in ("fuzzy", "small") else _PEERS for r in results]
     for axes, (title, values) in zip(
         figure.subplots(1, 3, sharey=True), panels.items(), strict=True
     ):

@@ -19,11 +19,13 @@ from sklearn.metrics import roc_auc_score
 from benchmarks.data import examples
 from benchmarks.intents.load import rest_load
 
+_OURS = {"name": "fuzzy_component.FuzzyIntentClassifier"}
 _FALLBACK = {"name": "FallbackClassifier"}
 _CHARACTERS = {"analyzer": "char_wb", "min_ngram": 1, "max_ngram": 4}
 # Name in the table, and pipeline. Rasa fills an empty one with its default, built on DIET.
 SYSTEMS: dict[str, tuple[str, list[dict[str, Any]] | None]] = {
-    "fuzzy": ("rasa-fuzzy", [{"name": "fuzzy_component.FuzzyIntentClassifier"}, _FALLBACK]),
+    "fuzzy": ("rasa-fuzzy", [_OURS, _FALLBACK]),
+    "small": ("`reader: small`", [_OURS | {"reader": "small"}, _FALLBACK]),
     "minilm": (
         "MiniLM + LR",
         [{"name": "benchmarks.intents.minilm_classifier.MiniLMClassifier"}, _FALLBACK],
@@ -52,12 +54,12 @@ class Result:
     data: str
     system: str
     accuracy: float
-    topic_accuracy: float | None
-    """Ours with degree and negation left out."""
     auroc: float | None
     calibration_error: float
     train_seconds: float
     parse_ms: float
+    mean_parse_ms: float
+    memory_mb: float
     rest: tuple[float, float] | None
 
 
@@ -106,19 +108,18 @@ def run(folder: Path, data: str, system: str, rest: bool) -> Result:
         parsed = parse(project, texts)
         load = rest_load(project, texts, ENVIRONMENT) if rest else None
     confidences = np.array([answer["confidence"] for answer in parsed])
-    right, by_topic = (
-        np.array([answer[key] == intent for answer, (_, intent) in zip(parsed, test, strict=False)])
-        for key in ("name", "by_topic")
-    )
+    right = np.array([a["name"] == intent for a, (_, intent) in zip(parsed, test, strict=False)])
+    times = [1000 * answer["seconds"] for answer in parsed]
     on_topic = np.arange(len(texts)) < len(test)
     return Result(
         data,
         system,
         float(right.mean()),
-        float(by_topic.mean()) if system == "fuzzy" else None,
         float(roc_auc_score(on_topic, confidences)) if has_off_topic else None,
         calibration_error(confidences[on_topic], right),
         train_seconds,
-        1000 * float(np.median([answer["seconds"] for answer in parsed])),
+        float(np.median(times)),
+        float(np.mean(times)),
+        parsed[-1]["memory"],
         load,
     )

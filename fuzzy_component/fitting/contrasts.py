@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from fuzzy_component.measures.topic import is_content
+from fuzzy_component.measures.spelling import is_content
 from fuzzy_component.reading import Reading, ReadText
 from fuzzy_component.reading.records import Word
 

@@ -11,7 +11,7 @@ from fuzzy_component.fitting.contrasts import Contrast, Span
 from fuzzy_component.fitting.degrees import SOURCE, distance_for
 from fuzzy_component.lexicon import Lexicon, counts, english
 from fuzzy_component.measures.likeness import typed_words
-from fuzzy_component.measures.topic import is_content
+from fuzzy_component.measures.spelling import is_content
 from fuzzy_component.reading import Reading
 
 _NEARLY_SAME, _ALIKE, _RELATED = 0.85, 0.7, 0.4

@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import numpy as np
 
+from fuzzy_component.encoding.learned import Heard
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.measures import Measure, make_measure
-from fuzzy_component.measures.hybrid import THREADS, HybridMeasure
+from fuzzy_component.measures.hybrid import HybridMeasure, ReadPair
 from fuzzy_component.measures.likeness import typed_words
+from fuzzy_component.measures.points import Parts
 from fuzzy_component.pairs.table import RatedPair
-from fuzzy_component.reading import Reader, ReadText
+from fuzzy_component.reading import Reader
 
 Spec = dict[str, dict[str, Any]]
 """Entries for `Lexicon.extended`."""
-ReadPair = tuple[ReadText, ReadText]
 
 
 def remade(measure: Measure, lexicon: Lexicon, weights: Mapping[str, float]) -> Measure:
     """The measure with another lexicon, and with other weights if it has any."""
     if isinstance(measure, HybridMeasure):
-        own = measure.options()["weights"]
-        return HybridMeasure(lexicon, measure.encoder, own | dict(weights), measure.rarity)
+        return measure.altered(Reader(lexicon), None, **weights)
     return make_measure(measure.name, lexicon, **measure.options())
 
 
@@ -39,7 +38,7 @@ class Scoring:
             | {word.text for word in a.words + b.words}
             for a, b in self.reads
         ]
-        self._cosines: dict[tuple[str, str], tuple[float, float]] = {}
+        self._parts: dict[tuple[Heard, Heard], Parts] = {}
         self.plain = self._scores(measure, self.reads)
         """Each pair's score under the measure as it was given."""
 
@@ -65,15 +64,8 @@ class Scoring:
     def _scores(self, measure: Measure, reads: Sequence[ReadPair]) -> np.ndarray:
         if not isinstance(measure, HybridMeasure):
             return np.fromiter(measure.score_pairs((a.text, b.text) for a, b in reads), float)
-        hybrid = measure
-
-        def cosines(pair: ReadPair) -> tuple[float, float]:
-            a, b = map(hybrid.analyse, pair)
-            return float(a.meaning @ b.meaning), float(a.spelling @ b.spelling)
-
-        keys = [(" ".join(a.topic_words), " ".join(b.topic_words)) for a, b in reads]
-        new = {key: pair for key, pair in zip(keys, reads, strict=True) if key not in self._cosines}
-        with ThreadPoolExecutor(THREADS) as pool:
-            self._cosines.update(zip(new, pool.map(cosines, new.values()), strict=True))
+        keys = [(Heard.of(a), Heard.of(b)) for a, b in reads]
+        new = {key: pair for key, pair in zip(keys, reads, strict=True) if key not in self._parts}
+        self._parts.update(zip(new, measure.parts_of(list(new.values())), strict=True))
         both = zip(keys, reads, strict=True)
-        return np.array([hybrid.combine(*self._cosines[key], *pair).score for key, pair in both])
+        return np.array([measure.combine(self._parts[key], a.text, b.text) for key, (a, b) in both])

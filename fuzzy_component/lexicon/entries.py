@@ -67,6 +67,8 @@ class Entry:
     """plain, adverb, comparative, superlative or affixed (un-, in-, -less)."""
     shape: FuzzySet | None = None
     """A set measured in a survey, in place of the symmetric one that `spread` gives."""
+    own: bool = False
+    """From a user's lexicon, whatever source that names."""
 
     @property
     def listed(self) -> bool:
@@ -86,3 +88,4 @@ class Hedge:
     kind: str
     strength: float
     source: str = MODEL_LABELLED
+    own: bool = False

@@ -115,7 +115,7 @@ def _word(word: str, raw: Any, scales: Mapping[str, Scale]) -> Entry:
     pos = _choice(fields.get("pos", "adjective"), f"{where}: pos", ("adjective", "verb", "noun"))
     source = str(fields.get("source", USER))
     approval = scale.approval(value)
-    return Entry(word, scale.name, value, approval, source, spread, pos[0], shape=shape)
+    return Entry(word, scale.name, value, approval, source, spread, pos[0], shape=shape, own=True)
 
 
 def _shape(fields: Mapping[str, Any], where: str) -> FuzzySet:
@@ -142,7 +142,7 @@ def _hedge(text: str, raw: Any) -> tuple[Hedge, str]:
     kind = _choice(fields.get("kind", known and known.kind), f"{where}: kind", HEDGE_KINDS)
     low, high = _STRENGTHS.get(kind, (0.0, 0.5))
     strength = _number(fields.get("strength"), f"{where}: a {kind}'s strength", low, high)
-    return Hedge(text, kind, strength, str(fields.get("source", USER))), place
+    return Hedge(text, kind, strength, str(fields.get("source", USER)), own=True), place
 
 
 def _key(raw: Any) -> str:

@@ -1,28 +1,39 @@
 """From scores to probabilities that leave room for "none of these".
 
-`tools/fit_confidence.py` fits ON_TOPIC. POWER balances the calibration errors on the validation
-files of BANKING77, where it is a little too sure, and CLINC150, where it is a little too shy.
+`training/calibration.py` fits the coefficients for each reader, on text that it never trained on.
 """
 
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 _MANY = 20
-ON_SCALE = 3.0
 _KNOWN = 0.95
-_FLOOR = 0.02
-POWER = 4.0
-# Weights of the evidence that a message is on topic, in the order that `evidence` gives it.
-ON_TOPIC = (-6.13, 16.41, 14.09, 0.05, -1.46)
+LEAST_SCORE = 0.02
+"""An intent's odds grow as a power of its score plus this, which fits bots of any size alike."""
 
 
-def logits(scores: np.ndarray) -> np.ndarray:
-    """An intent's odds grow as a power of its score, which fits bots of any size alike."""
-    return POWER * np.log(np.maximum(scores, 0) + _FLOOR) + np.minimum(scores, 0)
+class Bot(NamedTuple):
+    """What bears on the meaning of a score in one bot. The first three are logarithms."""
+
+    intents: float
+    examples_each: float
+    sharpness: float
+    usual_score: float
+    usual_topic: float
+    floor: float
+
+
+class Evidence(NamedTuple):
+    """What speaks for each intent, for trusting that, and for any intent at all."""
+
+    intents: np.ndarray
+    sharpness: np.ndarray
+    on_topic: np.ndarray
 
 
 def softmax(logits: np.ndarray) -> np.ndarray:
@@ -30,15 +41,29 @@ def softmax(logits: np.ndarray) -> np.ndarray:
     return odds / odds.sum()
 
 
-def evidence(scores: np.ndarray, cosines: np.ndarray, examples: int) -> tuple[float, ...]:
-    """The best ridge score and cosine, and the bot's size: a large bot is near everything."""
-    size = math.log(len(scores)), math.log(min(examples / len(scores), _MANY))
-    return 1.0, float(scores.max()), float(cosines.max()), *size
+def size_of(intents: int, examples: int) -> tuple[float, float]:
+    """A large bot is near everything, so its size bears on what a score means."""
+    return math.log(intents), math.log(min(examples / intents, _MANY))
 
 
-def on_topic(evidence: tuple[float, ...], on_scale: float) -> float:
-    odds = sum(w * x for w, x in zip(ON_TOPIC, evidence, strict=True)) + ON_SCALE * on_scale
-    return 1 / (1 + math.exp(-odds))
+def evidence(
+    bot: Bot, scores: np.ndarray, topic: float, likeness: Sequence[float], side: float
+) -> Evidence:
+    """`topic` and `likeness` are the most that the message shares with the best intent.
+
+    `side` is the least product of its centre and the nearest one's: below 0, they are opposites.
+    """
+    # Scores below 0 keep their order, for the tail of the ranking.
+    logs = np.log(np.maximum(scores, 0) + LEAST_SCORE) + np.minimum(scores, 0)
+    found = [max(value, 0) for value in (float(scores.max()), *likeness)]
+    signs = *found, *(math.log(value + LEAST_SCORE) for value in found), topic, min(side, 0)
+    return Evidence(logs, np.array([1, *bot[:4], topic, found[0]]), np.array([1, *bot, *signs]))
+
+
+def chances(evidence: Evidence, fitted: Mapping[str, Sequence[float]]) -> np.ndarray:
+    sharpness = math.exp(evidence.sharpness @ fitted["sharpness"])
+    on_topic = (1 + math.tanh(evidence.on_topic @ fitted["on_topic"] / 2)) / 2
+    return on_topic * softmax(sharpness * evidence.intents)
 
 
 def with_known(confidences: np.ndarray, known: Sequence[int]) -> np.ndarray:

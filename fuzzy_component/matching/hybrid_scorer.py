@@ -1,33 +1,41 @@
-"""Scoring a message against every intent with the hybrid measure: topic first, then degree."""
+"""Scoring a message with the hybrid measure: by the small reader if it is sure, else the large."""
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from tqdm import tqdm
 
-from fuzzy_component.matching import confidence, grades, ridge, vector_cache
-from fuzzy_component.matching.profiles import Profile, positions
-from fuzzy_component.matching.records import Example, Neighbour, Scored
-from fuzzy_component.matching.stances import stances_of
+from fuzzy_component.digests import text_digest
+from fuzzy_component.encoding.learned import Encoded, Heard
+from fuzzy_component.encoding.readers import ShippedReader, constants
+from fuzzy_component.matching import confidence, ridge, vector_cache
+from fuzzy_component.matching.index import Index, Verdict
+from fuzzy_component.matching.records import Example, Neighbour, Overturned, Scored
 from fuzzy_component.matching.templates import GAP
-from fuzzy_component.measures import topic
-from fuzzy_component.measures.hybrid import Analysed, HybridMeasure
+from fuzzy_component.measures import kernel
+from fuzzy_component.measures.hybrid import HybridMeasure
+from fuzzy_component.measures.points import FACTORS, SUBJECT, Points
+from fuzzy_component.measures.spelling import SPELLING_SIZE, Rarity, is_content
 from fuzzy_component.reading import Reader, ReadText
 
-SPELLING_SHARE = 0.1
-_MEANING, _SPELLING = math.sqrt(1 - SPELLING_SHARE), math.sqrt(SPELLING_SHARE)
-_CANDIDATES, _SHOWN, _WORDS = 3, 2, 3
+_SHOWN, _WORDS, _ADJUSTED = 2, 3, 8
+_OVERTURNS = 0.75
+"""An example is ruled out if its agreement is less than this share of the winner's."""
 
 
-def topic_vectors(meaning: np.ndarray, spelling: np.ndarray) -> np.ndarray:
-    return np.concatenate([meaning.astype("f") * _MEANING, spelling.astype("f") * _SPELLING], -1)
+@dataclass(frozen=True)
+class Answer:
+    reader: str
+    index: Index
+    encoded: Encoded
+    verdict: Verdict
 
 
 class HybridScorer:
@@ -36,21 +44,13 @@ class HybridScorer:
         measure: HybridMeasure,
         intents: Sequence[str],
         texts: Sequence[str | None],
-        model: ridge.Ridge,
-        profiles: Sequence[Profile],
+        indexes: Sequence[Index],
     ) -> None:
         """`texts` are those of the kept examples; None marks one made from an intent's name."""
-        self.measure, self.intents = measure, intents
-        self._texts, self._ridge, self._profiles = texts, model, profiles
-        self._stances = [stances_of(profile) for profile in profiles]
-        self._remarks = grades.Remarks(self._stances)
-        self._examples = sum(profile.examples for profile in profiles)
-        self._rows: list[list[int]] = [[] for _ in intents]
-        for row, label in enumerate(model.labels.tolist()):
-            if texts[row] is not None:
-                self._rows[label].append(row)
-        self._read = lru_cache(maxsize=ridge.MOST_KEPT)(measure.reader.read)
-        self._lesson_vector = lru_cache(maxsize=10_000)(self._vector)
+        self.measure, self.intents, self._texts, self.indexes = measure, intents, texts, indexes
+        self._is_real = np.array([text is not None for text in texts])
+        self._lessons: dict[str, dict[Heard, Encoded]] = {}
+        """Each reader's encodings of the last lessons, which the next change mostly repeats."""
 
     @classmethod
     def train(
@@ -59,100 +59,115 @@ class HybridScorer:
         """The scorer, and each example's words as a key."""
         intents = sorted({example.intent for example in examples})
         label_of = {intent: label for label, intent in enumerate(intents)}
-        profiles = [Profile() for _ in intents]
-        words, keys = [], []
-        for text, intent in tqdm(examples, "Reading examples", delay=2, mininterval=1):
-            read = reader.read(GAP.sub("it", text))
-            words.append(read.topic_words)
-            keys.append(read.key)
-            profiles[label_of[intent]].add(positions(read, reader.lexicon))
         # An intent's name often says what it is about, so it serves as one more example.
-        names = {i: n for i, intent in enumerate(intents) if (n := _name(intent, reader))}
-        words += names.values()
-        labels = np.array([*(label_of[example.intent] for example in examples), *names])
-        rarity = topic.Rarity.of(words)
-        meanings = vector_cache.meanings(measure.encoder, words, cache)
-        spellings = np.empty((len(words), topic.SPELLING_SIZE), np.float16)
+        names = [Example(name, intent) for intent in intents if (name := _spelt_out(intent))]
+        texts = [GAP.sub("it", example.text) for example in (*examples, *names)]
+        labels = np.array([label_of[example.intent] for example in (*examples, *names)])
+        words, heard, keys, numbered = [], [], [], set()
+        for row, text in enumerate(tqdm(texts, "Reading examples", delay=2, mininterval=1)):
+            read = reader.read(text)
+            words.append(read.topic_words)
+            heard.append(Heard.of(read))
+            keys.append(read.key)
+            numbered |= {row} if read.quantities and row < len(examples) else set()
+        measure = measure.altered(reader, Rarity.of(words))
+        spellings = np.empty((len(words), SPELLING_SIZE), np.float16)
         for row, said in enumerate(words):
-            spellings[row] = rarity.spelling(said)
-        priority = np.array([vector_cache.digest(" ".join(said)) for said in words])
+            spellings[row] = measure.rarity.spelling(said)
+        priority = np.array([text_digest(key) for key in keys])
         kept = ridge.choose_kept(labels, priority)
-        model = ridge.fit(lambda rows: topic_vectors(meanings[rows], spellings[rows]), labels, kept)
-        texts = [examples[row].text if row < len(examples) else None for row in kept]
-        fitted = measure.for_bot(reader, rarity)
-        return cls(fitted, intents, texts, model, [p.pruned() for p in profiles]), keys
+        reads = {k: reader.read(texts[row]) for k, row in enumerate(kept) if row in numbered}
+        indexes = []
+        for learned in measure.readers:
+            meaning, shapes, subject = vector_cache.encoded(learned, heard, cache)
+            points = Points(meaning, shapes, subject, spellings, np.zeros(len(labels), int))
+            fitted, share = constants(learned.name), measure.weights.spelling
+            indexes.append(
+                Index.build(points, labels, priority, kept, len(examples), reads, fitted, share)
+            )
+        shown = [examples[row].text if row < len(examples) else None for row in kept]
+        return cls(measure, intents, shown, indexes), keys[: len(examples)]
 
     def with_lessons(self, lessons: Sequence[tuple[ReadText, str]], reader: Reader) -> HybridScorer:
-        measure = self.measure.for_bot(reader, self.measure.rarity)
-        labels = [self.intents.index(intent) for _, intent in lessons]
-        model, profiles = self._ridge, list(self._profiles)
-        for (read, _), label in zip(lessons, labels, strict=True):
-            profiles[label] = profiles[label].with_examples([positions(read, reader.lexicon)])
-        if lessons:
-            vectors = [self._lesson_vector(tuple(read.topic_words)) for read, _ in lessons]
-            model = model.with_examples(np.array(vectors), np.array(labels))
-        texts = [*self._texts, *(read.text for read, _ in lessons)]
-        return HybridScorer(measure, self.intents, texts, model, profiles)
+        measure, reads = self.measure.altered(reader), [read for read, _ in lessons]
+        labels = np.array([self.intents.index(intent) for _, intent in lessons])
+        heard = [Heard.of(read) for read in reads]
 
-    def _vector(self, words: Sequence[str]) -> np.ndarray:
-        meaning = topic.meaning(topic.word_vectors(self.measure.encoder, words))
-        return topic_vectors(meaning, self.measure.rarity.spelling(words))
+        def taught(learned: ShippedReader, index: Index) -> Index:
+            known = self._lessons.get(learned.name, {})
+            new = [text for text in heard if text not in known]
+            known = known | dict(zip(new, learned.encode_all(new), strict=True))
+            self._lessons[learned.name] = {text: known[text] for text in heard}
+            points = map(measure.point, reads, map(known.__getitem__, heard))
+            return index.with_lessons(Points.joined(*points), labels, reads)
 
-    def topic_scores(self, text: str) -> tuple[np.ndarray, np.ndarray]:
-        """Each intent's ridge score and each kept example's cosine, before any calibration."""
-        drawn = self._ridge.cosines(self._vector(self.measure.reader.read(text).topic_words))[2]
-        return self._ridge.scores(drawn), drawn
+        indexes = list(map(taught, measure.readers, self.indexes)) if lessons else self.indexes
+        return HybridScorer(
+            measure, self.intents, [*self._texts, *(r.text for r in reads)], indexes
+        )
+
+    def answer(self, read: ReadText, known: Sequence[int] = ()) -> Answer:
+        """`known` lists the intents that hold this very text as an example."""
+        heard, adjust = Heard.of(read), partial(self._as_rated, read.text)
+        for learned, index in zip(self.measure.readers, self.indexes, strict=True):
+            encoded = learned.encode(heard)
+            verdict = index.judge(self.measure.point(read, encoded), read, adjust)
+            if known or index.is_sure(verdict, read):
+                break
+        return Answer(learned.name, index, encoded, verdict)
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
-        """`known` lists the intents that hold this very text as an example."""
-        message = self.measure.analyse(read)
-        vector = topic_vectors(message.meaning, message.spelling)
-        plain, central, drawn = self._ridge.cosines(vector)
-        scores = self._ridge.scores(drawn)
-        leader = int(scores.argmax())
-        bonus, on_scale = self._remarks.evidence(read)
-        logits = confidence.logits(scores) + bonus
-        on_topic = confidence.on_topic(confidence.evidence(scores, drawn, self._examples), on_scale)
-        found = positions(read, self.measure.lexicon)
-        chances = confidence.softmax(logits) * on_topic
-        chances = grades.regrade(chances, logits, central, self._stances, found, read)
-        chances = confidence.with_known(chances, known)
+        answer = self.answer(read, known)
+        chances = confidence.with_known(answer.verdict.chances, known)
         first, *second = np.argsort(-chances, kind="stable")[:2].tolist()
-        nearest = self._nearest(message, plain, first)[:_SHOWN]
-        nearest += [found for label in second for found in self._nearest(message, plain, label)[:1]]
-        return Scored(chances, nearest, self._words(message, first), leader)
+        nearest = self._nearest(answer, first)[:_SHOWN]
+        nearest += [found for label in second for found in self._nearest(answer, label)[:1]]
+        overturned = None if known else self._overturned(answer, first)
+        return Scored(chances, nearest, _words(read, answer, first), overturned, answer.reader)
 
     def nearest(self, read: ReadText, label: int) -> Neighbour | None:
-        message = self.measure.analyse(read)
-        plain = self._ridge.kept @ topic_vectors(message.meaning, message.spelling)
-        return next(iter(self._nearest(message, plain, label)), None)
+        return next(iter(self._nearest(self.answer(read), label)), None)
 
-    def _nearest(self, message: Analysed, plain: np.ndarray, label: int) -> list[Neighbour]:
-        rows, size = self._rows[label], len(message.meaning)
-        found = []
-        for k in np.argsort(-plain[rows], kind="stable")[:_CANDIDATES].tolist():
-            row, text = rows[k], self._texts[rows[k]] or ""
-            meaning = float(self._ridge.kept[row, :size] @ message.meaning) / _MEANING
-            spelling = (float(plain[row]) - meaning * _MEANING**2) / _SPELLING**2
-            score = self.measure.combine(meaning, spelling, message.read, self._read(text)).score
-            found.append(Neighbour(text, self.intents[label], score))
-        return sorted(found, key=lambda neighbour: -neighbour.similarity)
+    def _as_rated(self, text: str, row: np.ndarray) -> np.ndarray:
+        """The kernel, with what rated pairs said of the words that set near examples apart."""
+        for k in np.argsort(-row)[:_ADJUSTED] if self.measure.lexicon.likeness else ():
+            plain = float(kernel.similarity(row[k]))
+            if (example := self._texts[k]) and (
+                rated := self.measure.likeness.adjust(plain, text, example)
+            ) != plain:
+                row[k] = kernel.sharpened(rated)
+        return row
 
-    def _words(self, message: Analysed, label: int) -> list[str]:
-        """The content words that point most towards the intent's centre."""
-        pull = message.vectors @ self._ridge.centres[label, : len(message.meaning)]
-        strong = np.flatnonzero(pull > 0.5 * pull.max())
-        ranked = (message.words[i] for i in strong[np.argsort(-pull[strong])].tolist())
-        return list(dict.fromkeys(filter(topic.is_content, ranked)))[:_WORDS]
+    def _nearest(self, answer: Answer, label: int) -> list[Neighbour]:
+        rows, found = answer.index.rows[label], answer.verdict.kernel
+        rows = rows[self._is_real[rows]]
+        rows = rows[np.argsort(-found[rows], kind="stable")[:_SHOWN]]
+        both = zip(rows.tolist(), kernel.similarity(found[rows]).tolist(), strict=True)
+        return [Neighbour(self._texts[row] or "", self.intents[label], like) for row, like in both]
+
+    def _overturned(self, answer: Answer, label: int) -> Overturned | None:
+        """The intent of the example nearest in wording, if it lost because its sets disagree."""
+        model, verdict = answer.index.model, answer.verdict
+        # A reader's meaning has taken up some of the degree, which its spelling has not.
+        wording = verdict.parts.meaning[0] + verdict.parts.spelling[0]
+        theirs, own = int(wording.argmax()), answer.index.rows[label]
+        if model.labels[theirs] == label:
+            return None
+        both = verdict.parts.agreements[0, [theirs, own[verdict.kernel[own].argmax()]]]
+        shares = np.divide(*kernel.tempering(both, np.array(model.tuning.weights)))
+        shares[SUBJECT] = 1  # It is part of the topic.
+        if shares.prod() > _OVERTURNS:
+            return None
+        return Overturned(self.intents[model.labels[theirs]], FACTORS[shares.argmin()])
 
     def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         """What a saved model holds: JSON values, and arrays."""
-        values = {
-            "texts": self._texts,
-            "profiles": [vars(profile) for profile in self._profiles],
-            "rarity": vars(self.measure.rarity),
+        states = [index.state() for index in self.indexes]
+        values = {"texts": self._texts, "rarity": vars(self.measure.rarity)}
+        arrays = {
+            f"{k}.{name}": a for k, state in enumerate(states) for name, a in state[1].items()
         }
-        return values, vars(self._ridge)
+        return values | {"indexes": [state[0] for state in states]}, arrays
 
     @classmethod
     def restore(
@@ -163,13 +178,26 @@ class HybridScorer:
         values: dict[str, Any],
         arrays: dict[str, np.ndarray],
     ) -> HybridScorer:
-        fitted = measure.for_bot(reader, topic.Rarity(**values["rarity"]))
-        profiles = [Profile(**profile) for profile in values["profiles"]]
-        return cls(fitted, intents, values["texts"], ridge.Ridge(**arrays), profiles)
+        indexes = [
+            Index.restore(own, {n[2:]: a for n, a in arrays.items() if n.startswith(f"{k}.")})
+            for k, own in enumerate(values["indexes"])
+        ]
+        fitted = measure.altered(reader, Rarity(**values["rarity"]))
+        return cls(fitted, intents, values["texts"], indexes)
 
 
-def _name(intent: str, reader: Reader) -> list[str]:
+def _words(read: ReadText, answer: Answer, label: int) -> list[str]:
+    """The content words that point most towards the intent's centre."""
+    content = [k for k, word in enumerate(read.topic_words) if is_content(word)]
+    if not content or answer.encoded.words is None:
+        return []
+    pulls = (answer.encoded.words[content] @ answer.index.topics[label]).tolist()
+    ranked = sorted(zip(pulls, content, strict=True), key=lambda pair: -pair[0])
+    strong = (read.topic_words[k] for pull, k in ranked if pull > 0.5 * ranked[0][0])
+    return list(dict.fromkeys(strong))[:_WORDS]
+
+
+def _spelt_out(intent: str) -> str:
     """An intent's name as words, unless it is a mere code such as "i17"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", intent[:200])
-    words = reader.read(spaced).topic_words
-    return words if any(word.isalpha() and len(word) > 2 for word in words) else []
+    return spaced if any(word.isalpha() and len(word) > 2 for word in spaced.split()) else ""

@@ -90,9 +90,9 @@ class IntentMatcher:
             return request.as_match()
         order = np.argsort(-scored.confidences, kind="stable")[:most].tolist()
         ranking = [(self.intents[i], float(scored.confidences[i])) for i in order]
-        overturned = scored.by_topic != order[0] and not known
-        by_topic = self.intents[scored.by_topic] if overturned else None
-        return Match(ranking, scored.nearest, scored.words, read.degrees, by_topic)
+        by_topic, axis = scored.overturned or (None, None)
+        reasons = scored.nearest, scored.words, read.degrees, by_topic, axis, scored.reader
+        return Match(ranking, *reasons)
 
     def nearest(self, text: str, intent: str) -> Neighbour | None:
         """The stored example of `intent` that is closest to the text."""
@@ -151,16 +151,20 @@ class IntentMatcher:
         return ((e.text, key, label_of[e.intent]) for e, key in zip(examples, keys, strict=True))
 
     def save(self, folder: str | os.PathLike[str]) -> None:
-        """Write the whole model, encoder included, as JSON, arrays and ONNX."""
-        values, arrays = self._scorer.state()
-        examples = [*self.examples, *self._skills.examples]
-        storage.write(
-            Path(folder), storage.Stored(self.measure, examples, self._keys, values, arrays)
-        )
+        """Write the whole model, encoders included, so that it opens with no network."""
+        indexed = storage.Indexed(self._keys, *self._scorer.state())
+        storage.write(Path(folder), self.measure, [*self.examples, *self._skills.examples], indexed)
 
     @classmethod
     def load(cls, folder: str | os.PathLike[str]) -> IntentMatcher:
-        with storage.reading(Path(folder)) as (measure, examples, keys, values, arrays):
+        with storage.reading(Path(folder)) as (measure, examples, indexed):
+            if indexed is None:
+                logger.warning(
+                    "Another release of rasa-fuzzy trained this model, so its examples are being "
+                    "indexed again. Train it anew to load faster."
+                )
+                return cls.train(examples, measure)
+            keys, values, arrays = indexed
             examples, requests = own_and_skills(examples)
             reader = _reader(measure, examples)
             scorer: HybridScorer | NearestScorer

@@ -89,8 +89,8 @@ class NearestScorer:
         seen = weights @ [english.stem(word) in self._stems for word in words] / weights.sum()
         # The lower quartile tells how alike this measure finds unrelated texts.
         unrelated = np.sort(similarities)[len(similarities) // 4] if len(scores) > 1 else 0.0
-        general = confidence.evidence(scores, similarities, len(self._texts))
-        return *general, unrelated, seen
+        size = confidence.size_of(len(scores), len(self._texts))
+        return 1.0, float(scores.max()), float(similarities.max()), *size, unrelated, seen
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
         scores, similarities = self.raw_scores(read.text)
@@ -103,7 +103,7 @@ class NearestScorer:
         nearest = [self._nearest(similarities, label) for label in likeliest]
         links = self.measure.compare(read.text, nearest[0].text).alignment
         telling = sorted(links, key=lambda x: -x.similarity * counts.information(x.first) ** 2)
-        return Scored(chances, nearest, [link.first for link in telling[:3]], int(scores.argmax()))
+        return Scored(chances, nearest, [link.first for link in telling[:3]])
 
     def nearest(self, read: ReadText, label: int) -> Neighbour:
         """The example of one intent that is most like the message."""

@@ -28,6 +28,13 @@ class Neighbour(NamedTuple):
     similarity: float
 
 
+class Overturned(NamedTuple):
+    """The intent that is nearest in topic, and the axis that did most to rule it out."""
+
+    intent: str
+    axis: str
+
+
 class Scored(NamedTuple):
     """A scorer's verdict on one message."""
 
@@ -35,8 +42,8 @@ class Scored(NamedTuple):
     """One per intent. What they leave of 1 is the chance that none is meant."""
     nearest: list[Neighbour]
     words: list[str]
-    by_topic: int
-    """The intent that the topic alone would choose."""
+    overturned: Overturned | None = None
+    reader: str | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,10 @@ class Match:
     degrees: list[Reading]
     by_topic: str | None = None
     """The intent that the topic alone would choose, where degree or negation overturned it."""
+    axis: str | None = None
+    """The axis that did most to overturn it."""
+    reader: str | None = None
+    """The learned reader that answered: small or large."""
 
     @property
     def intent(self) -> str | None:
@@ -72,6 +83,8 @@ class Match:
             "words": [_cut(word, 24) for word in self.words],
             "degrees": [_degree(reading) for reading in degrees],
             "by_topic": self.by_topic,
+            "axis": self.axis,
+            "reader": self.reader,
         }
 
 

@@ -10,7 +10,7 @@ from functools import cache
 
 from fuzzy_component.lexicon import builtin, counts
 from fuzzy_component.lexicon.tables import table
-from fuzzy_component.measures.topic import is_content
+from fuzzy_component.measures.spelling import is_content
 from fuzzy_component.reading.words import near_spellings
 
 _WORD = re.compile(r"[a-z]{2,40}")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
@@ -30,6 +30,14 @@ class Link:
         return link
 
 
+class Agreement(NamedTuple):
+    """The centres of two texts' sets on one axis, and the sets' Jaccard similarity."""
+
+    first: float
+    second: float
+    jaccard: float
+
+
 @dataclass(frozen=True)
 class Comparison:
     """A similarity with the parts that it was computed from."""
@@ -38,6 +46,8 @@ class Comparison:
     score: float
     parts: dict[str, float] = field(default_factory=dict)
     alignment: tuple[Link, ...] = ()
+    axes: dict[str, Agreement] = field(default_factory=dict)
+    """For `hybrid`: what the part `degree` is made of."""
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -45,6 +55,10 @@ class Comparison:
             "score": self.score,
             "parts": {name: round(part, 4) for name, part in self.parts.items()},
             "alignment": [link.as_dict() for link in self.alignment],
+            "axes": {
+                axis: {name: round(value, 3) for name, value in found._asdict().items()}
+                for axis, found in self.axes.items()
+            },
         }
 
 

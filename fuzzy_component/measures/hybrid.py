@@ -1,51 +1,58 @@
-"""The default measure: topic similarity, tempered by how well the two texts' degrees agree."""
+"""The default measure: topic, tempered by how well two texts' fuzzy sets agree."""
 
 from __future__ import annotations
 
+import copy
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from fuzzy_component.encoding.encoder import Encoder
+from fuzzy_component.encoding.learned import AXES, Encoded, Heard, unit
+from fuzzy_component.encoding.readers import open_readers
 from fuzzy_component.lexicon import Lexicon
-from fuzzy_component.measures import topic
-from fuzzy_component.measures.agreement import Paired, pair_degrees
-from fuzzy_component.measures.base import Comparison, Link, Measure
-from fuzzy_component.measures.encoder import DEFAULT_ENCODER, Encoder, load_encoder
+from fuzzy_component.measures import kernel
+from fuzzy_component.measures.base import Agreement, Comparison, Link, Measure
 from fuzzy_component.measures.likeness import Likeness
+from fuzzy_component.measures.points import FACTORS, Parts, Points, Tuning
+from fuzzy_component.measures.spelling import Rarity, is_content
 from fuzzy_component.reading import Reader, ReadText
 
-THREADS = min(8, os.cpu_count() or 1)
+_SHARES = {
+    "approval": 0.3,
+    "position": 1.0,
+    "strength": 0.15,
+    "refusing": 0.4,
+    "asking": 0.1,
+    "direction": 0.2,
+    "presence": 1.0,
+    "change": 0.15,
+}
+"""Each axis's part of `conflict`: less where it lowers the correlation on STS-B's train file."""
 _LINKED = 0.45
+_BATCH = 1024
+
+ReadPair = tuple[ReadText, ReadText]
 
 
 @dataclass(frozen=True)
 class Weights:
-    """How much each part of the measure counts, from 0 to 1."""
+    """What rated pairs can refit, from 0 to 1."""
 
-    spelling: float = 0.12
+    spelling: float = kernel.SPELLING_SHARE
     """The character n-grams' share of the topic."""
     conflict: float = 0.55
-    """The share of the score that a contradiction in degree takes away."""
-    accord: float = 0.6
-    """How far degrees that agree in different words make up for the difference in wording."""
+    """How much of the topic the weightiest axis can take away."""
 
 
-@dataclass(frozen=True)
-class Analysed:
-    """A text with everything that the measure needs of it."""
-
+class _Analysed(NamedTuple):
     read: ReadText
-    words: list[str]
-    vectors: np.ndarray
-    """A row per word."""
-    meaning: np.ndarray
-    spelling: np.ndarray
+    encoded: Encoded
 
 
 class HybridMeasure(Measure):
@@ -54,109 +61,111 @@ class HybridMeasure(Measure):
     def __init__(
         self,
         lexicon: Lexicon,
-        encoder: Encoder | str | os.PathLike[str] = DEFAULT_ENCODER,
+        encoder: Encoder | str | os.PathLike[str] | None = None,
         weights: Mapping[str, float] | None = None,
-        rarity: topic.Rarity | None = None,
-        reader: Reader | None = None,
+        reader: str | None = None,
+        bases: str | os.PathLike[str] | None = None,
     ) -> None:
-        self.lexicon = lexicon
-        self.encoder = encoder if isinstance(encoder, Encoder) else load_encoder(encoder)
-        self.weights = Weights(**weights or {})
-        self.rarity = rarity or topic.Rarity()
-        self.reader = reader or Reader(lexicon)
-        self._likeness = Likeness(lexicon.likeness)
-        self._analysed = lru_cache(maxsize=128)(lambda text: self.analyse(self.reader.read(text)))
+        self.readers = open_readers(reader, encoder, bases)
+        """A bot asks them in turn. Scores come from the last alone, so that they compare."""
+        self._use(Reader(lexicon), Rarity(), Weights(**weights or {}))
+
+    def _use(self, reader: Reader, rarity: Rarity, weights: Weights) -> None:
+        self.reader, self.lexicon = reader, reader.lexicon
+        self.rarity, self.weights = rarity, weights
+        self.likeness = Likeness(reader.lexicon.likeness)
+        shares = [weights.conflict * _SHARES.get(factor, 0.0) for factor in FACTORS]
+        self._tuning = Tuning(shares, 0.0, weights.spelling)
+        self._analysed = lru_cache(maxsize=128)(self._analyse)
 
     def options(self) -> dict[str, Any]:
-        return {"weights": asdict(self.weights)}
+        return {"weights": asdict(self.weights), "reader": self.readers[-1].name}
 
-    def for_bot(self, reader: Reader, rarity: topic.Rarity) -> HybridMeasure:
-        """This measure with a bot's own lexicon, spellings and word counts."""
-        return HybridMeasure(reader.lexicon, self.encoder, asdict(self.weights), rarity, reader)
+    def altered(
+        self, reader: Reader, rarity: Rarity | None = None, **weights: float
+    ) -> HybridMeasure:
+        """This measure with another lexicon or speller, a bot's word counts, or other weights."""
+        measure = copy.copy(self)
+        measure._use(reader, rarity or self.rarity, Weights(**asdict(self.weights) | weights))
+        return measure
 
-    def analyse(self, read: ReadText) -> Analysed:
-        words = read.topic_words
-        vectors = topic.word_vectors(self.encoder, words)
-        meaning, spelling = topic.meaning(vectors), self.rarity.spelling(words)
-        return Analysed(read, words, vectors, meaning.astype("f"), spelling.astype("f"))
+    def point(self, read: ReadText, encoded: Encoded) -> Points:
+        meaning = encoded.meaning * bool(read.topic_words)
+        spelling = self.rarity.spelling(read.topic_words)
+        arrays = meaning, encoded.shapes, encoded.subject, spelling, np.array(0)
+        return Points(*(array[None] for array in arrays))
 
     def compare(self, first: str, second: str) -> Comparison:
-        ours, theirs = self._analysed(first), self._analysed(second)
-        comparison = self._between(ours, theirs)
-        said = " ".join(link.first for link in comparison.alignment).lower().split()
-        words = [link for link in _align(ours, theirs) if link.first not in said]
-        return replace(comparison, alignment=(*comparison.alignment, *words))
+        a, b = self._analysed(first), self._analysed(second)
+        parts = self._parts(a, b)
+        jaccards = parts.agreements[0, 0]
+        degree = kernel.tempering(jaccards, np.array(self._tuning.weights)).prod()
+        figures = parts.topic(self._tuning), parts.meaning, parts.spelling, degree
+        named = zip(("topic", "meaning", "spelling", "degree"), figures, strict=True)
+        centres = (text.encoded.shapes[:, 0].tolist() for text in (a, b))
+        axes = dict(zip(AXES, map(Agreement, *centres, jaccards.tolist()), strict=True))
+        links = _degree_link(a.read, b.read, axes["position"].jaccard)
+        said = " ".join(link.first for link in links).lower().split()
+        return Comparison(
+            self.name,
+            self.combine(parts, first, second),
+            {name: float(np.clip(figure, 0, 1).item()) for name, figure in named},
+            (*links, *(link for link in _align(a, b) if link.first not in said)),
+            axes,
+        )
 
     def score(self, first: str, second: str) -> float:
-        return self._between(self._analysed(first), self._analysed(second)).score
+        parts = self._parts(self._analysed(first), self._analysed(second))
+        return self.combine(parts, first, second)
 
     def score_pairs(self, pairs: Iterable[tuple[str, str]]) -> Iterator[float]:
         remaining = iter(pairs)
-        with ThreadPoolExecutor(THREADS) as pool:
-            while batch := list(islice(remaining, 256)):
-                yield from pool.map(lambda pair: self.score(*pair), batch)
+        while batch := list(islice(remaining, _BATCH)):
+            reads = [(self.reader.read(first), self.reader.read(second)) for first, second in batch]
+            for parts, pair in zip(self.parts_of(reads), batch, strict=True):
+                yield self.combine(parts, *pair)
 
-    def combine(self, meaning: float, spelling: float, a: ReadText, b: ReadText) -> Comparison:
-        """The measure itself, from the two cosines and the two texts' readings."""
-        meaning, spelling = min(1.0, max(0.0, meaning)), min(1.0, max(0.0, spelling))
-        # Ties in pairing must fall the same way whichever text comes first.
-        swap = b.text < a.text
-        pairs = pair_degrees(b, a) if swap else pair_degrees(a, b)
-        links = tuple(_swapped(pair.link) if swap else pair.link for pair in pairs)
-        if a.words == b.words or (a.topic_words == b.topic_words and not _conflict(pairs)):
-            return Comparison(
-                self.name,
-                self._likeness.adjust(1.0, a.text, b.text),
-                dict.fromkeys(_PARTS, 1.0),
-                links,
-            )
-        about = meaning + self.weights.spelling * (spelling - meaning)
-        score, conflict = about, _conflict(pairs)
-        if pairs:
-            score += self.weights.accord * _accord(pairs, a, b) * (1 - conflict) * (1 - about)
-            # One degree decides a short message, but is a detail in a long sentence.
-            content = sum(map(topic.is_content, (*a.topic_words, *b.topic_words)))
-            score *= 1 - self.weights.conflict * conflict * min(1.0, _SHORT / max(content, 1))
-        parts = dict(zip(_PARTS, (about, meaning, spelling, 1 - conflict), strict=True))
-        return Comparison(self.name, self._likeness.adjust(score, a.text, b.text), parts, links)
+    def parts_of(self, pairs: Sequence[ReadPair]) -> list[Parts]:
+        heard = {read.text: Heard.of(read) for pair in pairs for read in pair}
+        found = dict(zip(heard, self.readers[-1].encode_all(list(heard.values())), strict=True))
+        return [self._parts(*(_Analysed(r, found[r.text]) for r in pair)) for pair in pairs]
 
-    def _between(self, a: Analysed, b: Analysed) -> Comparison:
-        meaning, spelling = float(a.meaning @ b.meaning), float(a.spelling @ b.spelling)
-        return self.combine(meaning, spelling, a.read, b.read)
+    def combine(self, parts: Parts, first: str, second: str) -> float:
+        """The score of two texts, from their parts."""
+        score = round(float(kernel.similarity(parts.kernel(self._tuning).item())), 6)
+        return self.likeness.adjust(score, first, second)
+
+    def _analyse(self, text: str) -> _Analysed:
+        read = self.reader.read(text)
+        return _Analysed(read, self.readers[-1].encode(Heard.of(read)))
+
+    def _parts(self, a: _Analysed, b: _Analysed) -> Parts:
+        parts = self.point(*a).against(self.point(*b))
+        # Vectors in half precision are not quite of length 1, and an empty text has none.
+        return (
+            Parts(*map(np.ones_like, parts)) if a.read.topic_words == b.read.topic_words else parts
+        )
 
 
-_PARTS = ("topic", "meaning", "spelling", "degree")
-_SHORT = 5.0
+def _degree_link(a: ReadText, b: ReadText, jaccard: float) -> list[Link]:
+    """The weightiest two readings on one scale, with the texts' agreement on position."""
+    pairs = [(x, y) for x in a.degrees for y in b.degrees if x.scale == y.scale]
+    pairs.sort(
+        key=lambda pair: (pair[0].target != pair[1].target, -pair[0].weight * pair[1].weight)
+    )
+    return [Link(x.text, y.text, jaccard, x.scale, (x.value, y.value)) for x, y in pairs[:1]]
 
 
-def _conflict(pairs: list[Paired]) -> float:
-    return max((pair.weight * (1 - pair.link.similarity) for pair in pairs), default=0.0)
-
-
-def _accord(pairs: list[Paired], a: ReadText, b: ReadText) -> float:
-    """How much of the difference in wording lies in degrees that agree, from 0 to 1."""
-    differing = set(filter(topic.is_content, set(a.topic_words) ^ set(b.topic_words)))
-    agreed = dict.fromkeys(differing, 0.0)
-    for pair in pairs:
-        for word in differing & pair.words:
-            agreed[word] = max(agreed[word], pair.weight * pair.link.similarity)
-    return (sum(sorted(agreed.values())) / max(len(agreed), 1)) ** 2
-
-
-def _swapped(link: Link) -> Link:
-    values = (link.values[1], link.values[0]) if link.values else None
-    return Link(link.second, link.first, link.similarity, link.scale, values)
-
-
-def _align(a: Analysed, b: Analysed) -> list[Link]:
+def _align(a: _Analysed, b: _Analysed) -> list[Link]:
     """Each content word of `a` beside the word of `b` whose vector is nearest, if any is near."""
-    theirs = [j for j, word in enumerate(b.words) if topic.is_content(word)]
-    if not theirs or not a.words:
+    ours, theirs = a.read.topic_words, b.read.topic_words
+    content = [j for j, word in enumerate(theirs) if is_content(word)]
+    if not content or a.encoded.words is None or b.encoded.words is None:
         return []
-    cosines = topic.unit(a.vectors) @ topic.unit(b.vectors[theirs]).T
+    cosines = unit(a.encoded.words) @ unit(b.encoded.words[content]).T
     best = {
-        word: Link(word, b.words[theirs[int(row.argmax())]], min(1.0, float(row.max())))
-        for word, row in zip(a.words, cosines, strict=True)
-        if topic.is_content(word) and row.max() > _LINKED
+        word: Link(word, theirs[content[int(row.argmax())]], min(1.0, float(row.max())))
+        for word, row in zip(ours, cosines, strict=True)
+        if is_content(word) and row.max() > _LINKED
     }
     return list(best.values())

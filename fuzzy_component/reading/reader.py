@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from fuzzy_component.errors import InputError
-from fuzzy_component.lexicon import Entry, Lexicon, default_lexicon, english
+from fuzzy_component.lexicon import Entry, Lexicon, default_lexicon
 from fuzzy_component.lexicon.entries import MODEL_LABELLED
 from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.reading import combining, heads, scope
@@ -16,7 +16,7 @@ from fuzzy_component.reading.words import Speller, Splitter
 
 MAX_CHARACTERS = 2_000
 
-_INSTEAD, _FINITE = word_class("instead"), word_class("finite")
+_FINITE = word_class("finite")
 _GREETINGS = word_class("greeting")
 _LEAD_IN = _GREETINGS | {"there", ",", "!", ".", "-", "..."}
 _PAST = frozenset({"was", "were", "used", "yesterday", "earlier", "before"})
@@ -44,21 +44,19 @@ class Reader:
             _prefer_the_present(clauses)
         readings: list[Reading] = []
         denied: set[str] = set()
-        refusals: list[tuple[Clause, list[str]]] = []
+        refuses = False
         for clause in clauses:
             readings += self._clause_readings(clause, text, context)
             if any(unit.negator for unit in clause.units):
                 stems, refused = scope.denied_and_refused(clause.units)
                 denied.update(stems)
-                refusals += [(clause, refused)] if refused else []
+                refuses = refuses or refused
         if len(readings) > 1:
             readings = combining.settle_denials(readings, text)
-        overruled = _overruled([clause for clause, _ in refusals], clauses)
-        refused_stems = frozenset(() if overruled else (s for _, r in refusals for s in r))
-        aside = overruled | _greeting(words)
+        aside = _greeting(words)
         set_aside = {words[i].start for i in aside}
         kept = tuple(reading for reading in readings if reading.head.start not in set_aside)
-        return ReadText(text, tuple(words), kept, frozenset(denied), refused_stems, aside)
+        return ReadText(text, tuple(words), kept, frozenset(denied), refuses, aside)
 
     def _clause_readings(
         self, clause: Clause, text: str, context: Collection[str]
@@ -165,17 +163,3 @@ def _prefer_the_present(clauses: Sequence[Clause]) -> None:
         texts = {unit.text for unit in clause.units}
         if "now" not in texts and texts & _PAST and len(clauses) > 1:
             clause.weight = min(clause.weight, _PAST_WEIGHT)
-
-
-def _overruled(refusals: Sequence[Clause], clauses: Sequence[Clause]) -> frozenset[int]:
-    """The words of the refusals, if another clause asks for something instead."""
-
-    def requests(clause: Clause) -> bool:
-        texts = [unit.text for unit in clause.units if unit.text != "please"]
-        commands = bool(texts) and "v" in english.classes(texts[0])[:2]
-        return len(texts) > 1 and (commands or not _INSTEAD.isdisjoint(texts))
-
-    if not refusals or not any(requests(c) for c in clauses if all(c is not r for r in refusals)):
-        return frozenset()
-    units = (unit for clause in refusals for unit in clause.units)
-    return frozenset(unit.index + k for unit in units for k in range(unit.length))

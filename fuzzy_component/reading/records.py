@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from fuzzy_component.lexicon import Entry, Hedge
 from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.reading.numbers import Quantity, quantities
 from fuzzy_component.sets import FuzzySet
 
-_STOP = word_class("stop")
 _ASKING = word_class("wh") | word_class("finite") - {"am"}
 
 
@@ -124,10 +124,10 @@ class ReadText:
     """Every reading, salient or not, in the text's order."""
     denied: frozenset[str] = frozenset()
     """Stems of the words that a negator denies: "did not *receive*"."""
-    refused: frozenset[str] = frozenset()
-    """Stems of what the speaker turns down: "I don't want to *renew*"."""
+    refuses: bool = False
+    """Whether the speaker turns something down: "I don't want to renew"."""
     aside: frozenset[int] = frozenset()
-    """Indexes of words that are beside the point: a leading "hey," or an overruled refusal."""
+    """Indexes of words that are beside the point: a leading "hey,"."""
 
     @cached_property
     def topic_words(self) -> list[str]:
@@ -144,10 +144,9 @@ class ReadText:
         words = self.topic_words
         return bool(words) and (words[-1] == "?" or (words[0] in _ASKING and words[1:2] != ["not"]))
 
-    @property
-    def refuses_to_stop(self) -> bool:
-        """Whether the refusal is a double negative: "I don't want to cancel"."""
-        return not _STOP.isdisjoint(self.refused)
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return quantities(self.topic_words)
 
     @property
     def degrees(self) -> list[Reading]:

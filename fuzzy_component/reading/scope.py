@@ -20,7 +20,6 @@ _COUNTERFACTUAL, _REQUEST = word_class("counterfactual"), word_class("request")
 _LIGHT = _COPULAS | _AUXILIARIES | _FILLERS | _ARTICLES | {"as", "any", "to", "exactly"}
 _BARRIERS = (_WH | _PREPOSITIONS | {"and"}) - {"of", "like", "for"}
 _PLACES = ("about", "in", "at")  # "Not in a good mood", "nothing about it was funny".
-_PARTICLES = ("on", "off", "up", "down")
 REACH = 8
 
 DRAWN_OUT = Hedge("drawn-out letters", "intensifier", 0.2)
@@ -176,10 +175,10 @@ def _counterfactual(units: Sequence[Unit], i: int, entry: Entry) -> list[Placed]
     return []
 
 
-def denied_and_refused(units: Sequence[Unit]) -> tuple[list[str], list[str]]:
-    """The stems that the clause's negators deny, and those that the speaker turns down."""
+def denied_and_refused(units: Sequence[Unit]) -> tuple[list[str], bool]:
+    """The stems that the clause's negators deny, and whether the speaker turns something down."""
     denied: list[str] = []
-    refused: list[str] = []
+    refused = False
     for k, negator in enumerate(units):
         if not negator.negator:
             continue
@@ -202,11 +201,9 @@ def denied_and_refused(units: Sequence[Unit]) -> tuple[list[str], list[str]]:
                 or (unit.text in _LIGHT and stem != "get")
             ):
                 continue
-            particles = [u.text for u in units[j + 1 : j + 4] if u.text in _PARTICLES]
-            # Turning down a thing ("I don't want this plan") is refusing to keep it.
+            # Turning down a thing ("I don't want this plan") denies nothing.
             thing = not commands and is_noun(unit) and units[j - 1].text not in ("to", "not")
-            if refuses:
-                refused += ["keep"] if thing else [stem, *particles * (stem in ("turn", "switch"))]
+            refused = refused or refuses
             if not (refuses and thing) and (refuses or not negator.used):
                 denied.append(stem)
             break

@@ -15,7 +15,9 @@ from fuzzy_component.lexicon.tables import document
 from fuzzy_component.reading.records import Word
 
 _LETTERS = r"[^\W_](?:[^\W_]|[\u0300-\u036f])*"  # With any combining accents.
-_TOKEN = rf"\d+(?:[.,:]\d+)+|{_LETTERS}(?:['-]{_LETTERS})*|--+|\.\.+|[^\s_]"
+_TONES = r"[\ufe0f\U0001f3fb-\U0001f3ff]"  # An emoji's style and skin tone.
+_MARK = rf"[\U0001f1e6-\U0001f1ff]{{2}}|[^\s_](?:{_TONES}|\u200d[^\s\w])*"
+_TOKEN = rf"\d+(?:[.,:]\d+)+|{_LETTERS}(?:['-]{_LETTERS})*|--+|\.\.+|{_MARK}"
 _APOSTROPHES = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 _SPELLINGS: dict[str, str] = document("grammar")["spellings"]
 _ENDINGS: dict[str, str] = document("grammar")["endings"] | {"'s": "'s"}
@@ -84,7 +86,7 @@ class Splitter:
         if "-" in word.strip("-"):
             return tuple(p for part in word.split("-") for p in self._standardise(part)[0]), False
         if not (word.isascii() and word.isalpha()):
-            return (word,), False
+            return (re.sub(_TONES, "", word) or word,), False
         if word.endswith("ish") and len(word) > 5 and self._lexicon.senses(word[:-3]):
             return (word[:-3], "ish"), False
         return self._respell(word)

@@ -21,6 +21,18 @@ NOTHING_YET = Reply("You haven't told me anything yet. Say something, then ask m
 _RIVAL = cues.pattern("rival")
 _OFFERED = 3
 _RELATED, _NO_RIVAL = 0.25, 0.01
+_CAUSES = {
+    "approval": "How pleased you sound",
+    "position": "The degree that you imply",
+    "strength": "How strongly you put it",
+    "wanting": "Whether you ask for something",
+    "refusing": "Whether you turn something down",
+    "asking": "Whether you ask or tell",
+    "direction": "The direction that you ask for",
+    "presence": "Whether it is there or not",
+    "change": "The way that it has changed",
+    "number": "Your number",
+}
 
 Ranking = Sequence[tuple[str, float]]
 
@@ -108,7 +120,11 @@ def _intent_described(phrase: str, case: Case) -> str | None:
         return case.chosen
     for intent, _ in own_ranking(case.matcher.match(phrase))[:_OFFERED]:
         near = case.matcher.nearest(phrase, intent)
-        if intent != case.chosen and near and near.similarity >= _RELATED:
+        if (
+            intent != case.chosen
+            and near
+            and case.matcher.measure.score(phrase, near.text) >= _RELATED
+        ):
             return intent
     return None
 
@@ -143,11 +159,12 @@ def _degrees(case: Case) -> str:
             suggests = reading.entry.source.rpartition(" ")[2]
             inference = f"{quote(reading.text)} suggests {suggests}"
             return f"You stated no degree, so I inferred one: {inference}."
-        if reading is None or not case.match.by_topic:
+        if not case.match.by_topic or not case.match.axis:
             return ""
-        return (
-            f"The strength of {quote(reading.text)} ruled out {intent_name(case.match.by_topic)}."
-        )
+        cause = _CAUSES[case.match.axis]
+        if reading and case.match.axis in ("position", "strength"):
+            cause = f"The strength of {quote(reading.text)}"
+        return f"{cause} ruled out {intent_name(case.match.by_topic)}."
     steps = [step for reading in case.match.degrees for step in reading.steps]
     plain = rewording.without(case.matcher.reader.read(case.message.text), steps)
     otherwise = [intent for intent, _ in own_ranking(case.matcher.match(plain))[:1]]

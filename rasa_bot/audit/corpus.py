@@ -11,10 +11,13 @@ from pathlib import Path
 
 import numpy as np
 
+from fuzzy_component.digests import text_digest
+from fuzzy_component.encoding.learned import THREADS, Heard
 from fuzzy_component.matching import IntentMatcher, Match, vector_cache
-from fuzzy_component.matching.profiles import APPROVAL, positions
-from fuzzy_component.measures import Measure, topic
-from fuzzy_component.measures.hybrid import THREADS, HybridMeasure
+from fuzzy_component.measures import Measure
+from fuzzy_component.measures.hybrid import HybridMeasure
+from fuzzy_component.measures.spelling import Rarity
+from rasa_bot.audit.positions import positions
 from rasa_bot.training_data import TrainingExample
 
 LEAST_STEP = 0.15
@@ -38,15 +41,16 @@ class Corpus:
         for row, (example, read) in enumerate(zip(examples, self.reads, strict=True)):
             self.rows_of.setdefault(example.intent, []).append(row)
             self.rows_by_key.setdefault(read.key, []).append(row)
-        self._vectors = self.vectors([read.topic_words for read in self.reads], cache)
+        self._vectors = self.vectors([read.topic_words for read in self.reads])
         self.rival, self.rival_cosine, self.own_cosine = self._neighbours()
         """The nearest example of another intent, its cosine, and that of the own intent's."""
 
-    def vectors(self, texts: Sequence[Sequence[str]], cache: Path | None = None) -> np.ndarray:
+    def vectors(self, texts: Sequence[Sequence[str]]) -> np.ndarray:
         """A unit vector for each list of words: its meaning, or without an encoder its spelling."""
         if isinstance(self._measure, HybridMeasure):
-            return vector_cache.meanings(self._measure.encoder, texts, cache).astype("f")
-        rarity = topic.Rarity.of(texts)
+            heard = [Heard(tuple(words)) for words in texts]
+            return vector_cache.encoded(self._measure.readers[0], heard, None)[0].astype("f")
+        rarity = Rarity.of(texts)
         return np.array([rarity.spelling(words) for words in texts], "f")
 
     def trained_on(self, rows: Iterable[int]) -> IntentMatcher:
@@ -73,11 +77,6 @@ class Corpus:
         return rival, theirs, ours
 
 
-def is_scale(axis: str) -> bool:
-    """Whether an axis of `positions` is a named scale, or approval, which spans them all."""
-    return axis[0] != "*" or axis == APPROVAL
-
-
 def is_catch_all(intent: str) -> bool:
     """Whether, by its name, the intent is where the bot turns messages away."""
     return bool(_CATCH_ALL.search(intent))
@@ -90,4 +89,4 @@ def match_all(matcher: IntentMatcher, texts: Iterable[str]) -> list[Match]:
 
 def shuffled(corpus: Corpus, rows: Iterable[int]) -> list[int]:
     """Rows in an order that looks random, yet depends on their texts alone."""
-    return sorted(rows, key=lambda row: vector_cache.digest(corpus.reads[row].key))
+    return sorted(rows, key=lambda row: text_digest(corpus.reads[row].key))

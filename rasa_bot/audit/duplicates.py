@@ -9,7 +9,7 @@ import numpy as np
 from rasa_bot.audit.corpus import LEAST_STEP, Corpus
 from rasa_bot.audit.records import Finding
 
-NEAR = 0.9
+NEAR = 0.8
 _WORTH_SCORING, _MOST_SCORED = 0.85, 1_000
 
 

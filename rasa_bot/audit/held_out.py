@@ -10,7 +10,8 @@ from statistics import median
 import numpy as np
 
 from fuzzy_component.matching import Match
-from rasa_bot.audit.corpus import LEAST_STEP, Corpus, is_scale, match_all, shuffled
+from rasa_bot.audit.corpus import LEAST_STEP, Corpus, match_all, shuffled
+from rasa_bot.audit.positions import INTENSITY
 from rasa_bot.audit.records import Finding
 
 SAMPLE, MOST_SUSPECTS = 2_000, 2_000
@@ -78,7 +79,7 @@ def _confirmed(corpus: Corpus, row: int, guess: str) -> bool:
             [found[axis] for r in rows if r != row and axis in (found := corpus.positions[r])]
             for rows in (corpus.rows_of[corpus.examples[row].intent], corpus.rows_of[guess])
         )
-        if is_scale(axis) and len(own) > 1 and len(theirs) > 1:
+        if axis != INTENSITY and len(own) > 1 and len(theirs) > 1:
             lean += abs(value - median(own)) - abs(value - median(theirs))
     if abs(lean) >= LEAST_STEP:
         return lean > 0

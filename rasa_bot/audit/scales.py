@@ -10,11 +10,11 @@ from statistics import fmean, pstdev
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
+from fuzzy_component.encoding.learned import unit
 from fuzzy_component.lexicon import Lexicon
-from fuzzy_component.matching.profiles import APPROVAL, INTENSITY
-from fuzzy_component.measures.topic import unit
 from fuzzy_component.reading import MAX_CHARACTERS, ReadText
-from rasa_bot.audit.corpus import LEAST_STEP, Corpus, is_scale, shuffled
+from rasa_bot.audit.corpus import LEAST_STEP, Corpus, shuffled
+from rasa_bot.audit.positions import APPROVAL, INTENSITY
 from rasa_bot.audit.records import Family, Finding, Grade
 
 WIDEST_GAP = 0.4
@@ -34,7 +34,7 @@ def families(corpus: Corpus) -> list[Family]:
     for intent, rows in corpus.rows_of.items():
         found = [corpus.positions[row] for row in rows if corpus.reads[row].degrees]
         for axis, count in Counter(axis for axes in found for axis in axes).items():
-            if count >= _SPOKEN_OF * len(rows) and (is_scale(axis) or axis == INTENSITY):
+            if count >= _SPOKEN_OF * len(rows):
                 values = sorted({round(axes[axis], 2) for axes in found if axis in axes})
                 mean = round(fmean(axes[axis] for axes in found if axis in axes), 2)
                 grades.setdefault(axis, []).append(Grade(intent, mean, tuple(values)))

@@ -45,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"--html names the page to write, so {args.html} must end in .html.")
     overridden = args.model or args.lexicon or args.measure or args.encoder
+    overridden = overridden or args.reader or args.bases
     measure = options.measure_from(args) if overridden else None
     report = audit(examples, Settings.of_project(args.path, [e.text for e in examples], measure))
     report = replace(report, findings=tuple(f for f in report.findings if f.id not in accepted))

@@ -27,6 +27,8 @@ def add_lexicon(parser: argparse.ArgumentParser) -> None:
 def add_measure(parser: argparse.ArgumentParser) -> None:
     add_lexicon(parser)
     parser.add_argument("--measure", help="hybrid (the default), fuse, stasis or tfidf")
+    parser.add_argument("--reader", help="for hybrid: large (the default) or small")
+    parser.add_argument("--bases", help="a folder that holds the readers' base encoders")
     parser.add_argument("--encoder", help="an ONNX encoder's folder or Hugging Face name")
     parser.add_argument(
         "--word-measure",

@@ -5,12 +5,13 @@ import json
 import logging
 import os
 import shutil
-import socket
 import tarfile
 from pathlib import Path
 
 import pytest
 import yaml
+
+from tests.test_formats import FORMAT_1, MEALS, go_offline, rasa_model_of_format_1
 
 CLASSIFIER = {"name": "fuzzy_component.FuzzyIntentClassifier"}
 SELECTOR = {"name": "fuzzy_component.FuzzyResponseSelector"}
@@ -49,12 +50,7 @@ def alone(tmp_path_factory, rasa):
 
 
 def test_the_model_is_self_contained_and_loads_with_no_network(alone, load_bot, monkeypatch):
-    def refuse(*arguments, **_):
-        raise AssertionError(f"loading looked outside the model: {arguments}")
-
-    monkeypatch.setattr(socket.socket, "connect", refuse)
-    monkeypatch.setattr(socket, "getaddrinfo", refuse)
-    monkeypatch.setattr("fuzzy_component.measures.encoder._from_hub", refuse)
+    go_offline(monkeypatch)
     archive = shutil.copy(next(alone.glob("models/*.tar.gz")), ".")
     parse = load_bot(archive).parse("the meal wasn't terrible")
     assert [intent["name"] for intent in parse["intent_ranking"]] == ["praise", "complain"]
@@ -62,6 +58,19 @@ def test_the_model_is_self_contained_and_loads_with_no_network(alone, load_bot, 
     assert parse["fuzzy"]["degrees"][0]["hedges"]
     with tarfile.open(archive) as tar:
         assert {Path(m.name).suffix for m in tar if m.isfile()} == {".json", ".npz", ".onnx"}
+
+
+def test_a_model_and_lessons_of_format_1_open_and_answer(folder, load_bot, monkeypatch):
+    archive = rasa_model_of_format_1(folder)
+    shutil.copy(FORMAT_1 / "lessons.sqlite", "lessons.db")
+    go_offline(monkeypatch)
+    bot = load_bot(archive)
+    wanted = MEALS | {"the meal was scrummy": "praise", "the meal was mingin": "complain"}
+    found = {text: bot.parse(text)["intent"]["name"].removeprefix("nlu_") for text in wanted}
+    assert found == wanted
+    assert bot.parse("the meal was zorky")["entities"][0]["value"] == -0.8
+    chosen = bot.parse("is there parking?")["response_selector"]["default"]["response"]
+    assert chosen["responses"] == [{"text": "Behind the hall."}]
 
 
 def test_rasa_shell_nlu(alone, rasa, monkeypatch, capsys):

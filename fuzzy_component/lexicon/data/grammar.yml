@@ -125,11 +125,6 @@ classes:
     absolutely exactly recently normally certainly definitely seriously honestly kindly
     necessarily
   greeting: hey hi hello hiya heya yo um umm uh hmm
-  keep: renew keep continue extend resume stay subscribe enable activate start book order buy
-    receive join accept confirm proceed upgrade reserve add on
-  stop: cancel stop end quit terminate unsubscribe discontinue disable deactivate delete remove
-    close leave pause abort decline drop off
-  instead: want need like just instead rather only
   superlative: best worst most
   comparative: better worse more less further farther fewer
 

@@ -98,6 +98,9 @@ negators:
   0.45: barely not_quite not_exactly not_entirely not_always not_necessarily
   0.65: not_really
 
+# The encoder hears a user's own hedge as the one of these that is nearest in strength.
+plain: marginally slightly a_bit somewhat fairly quite noticeably very extremely incredibly
+
 # Hedges that also have an ordinary use, and so count only right next to the word they grade.
 adjacent_only: that well real awful far most dead crazy wicked proper only about around above
   below under half on_the beyond such way bit side even more less mighty plenty neighbouring

@@ -1,51 +1,26 @@
-"""What a text is about, as two unit vectors: its meaning and its spelling."""
+"""A text's spelling as a unit vector, which catches the jargon that an encoder lacks."""
 
 from __future__ import annotations
 
 import math
 import zlib
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate
 
 import numpy as np
 
+from fuzzy_component.encoding.learned import unit
 from fuzzy_component.lexicon import english
-from fuzzy_component.measures.encoder import Encoder
 
 SPELLING_SIZE = 512
 FUNCTION_WORD_WEIGHT = 0.8
 
 
-def unit(vectors: np.ndarray) -> np.ndarray:
-    """Scale a vector, or each row, to length 1. Zero stays zero."""
-    if vectors.ndim == 1:
-        return vectors / max(math.sqrt(vectors @ vectors), 1e-9)
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-
-
 @lru_cache(maxsize=20_000)
 def is_content(word: str) -> bool:
     return (word[0].isalnum() or not word.isascii()) and english.classes(word) != "f"
-
-
-def word_vectors(encoder: Encoder, words: Sequence[str]) -> np.ndarray:
-    """Each word's contextual vector, weighted so that the rows add up to the text's meaning."""
-    tokens, states = encoder.encode(" ".join(words))
-    ends = list(accumulate(len(word) + 1 for word in words))
-    weights = np.zeros((len(words), len(states)), np.float32)
-    for piece, start in enumerate(tokens.starts):
-        k = min(bisect_right(ends, start), len(words) - 1)
-        weights[k, piece] = 1.0 if is_content(words[k]) else FUNCTION_WORD_WEIGHT
-    return weights @ states
-
-
-def meaning(vectors: np.ndarray) -> np.ndarray:
-    """The text's unit vector, in the half precision that models store."""
-    return unit(vectors.sum(0)).astype(np.float16)
 
 
 @lru_cache(maxsize=10_000)

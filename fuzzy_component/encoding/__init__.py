@@ -1,0 +1,1 @@
+"""From a read text to its topic and its fuzzy sets, by the learned readers."""

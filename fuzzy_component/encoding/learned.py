@@ -1,0 +1,124 @@
+"""A learned reader: a text's meaning, and its fuzzy set on each axis."""
+
+from __future__ import annotations
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from tokenizers import Encoding
+
+from fuzzy_component.encoding.bases import Arrays, Base
+from fuzzy_component.encoding.clues import CLUES, clues
+from fuzzy_component.encoding.encoder import make_tokenizer
+from fuzzy_component.encoding.hub import TOKENIZER
+from fuzzy_component.encoding.transformer import Transformer
+from fuzzy_component.encoding.wording import plain_words
+from fuzzy_component.reading import ReadText
+from fuzzy_component.sets import gaussians
+
+AXES = (
+    "approval",
+    "position",
+    "strength",
+    "wanting",
+    "refusing",
+    "asking",
+    "direction",
+    "presence",
+    "change",
+)
+THREADS = min(8, os.cpu_count() or 1)
+_BATCH_TOKENS = 256
+"""Past this a batch runs no faster, and only takes more memory."""
+
+
+class Heard(NamedTuple):
+    """All that a reader is given of a text."""
+
+    words: tuple[str, ...]
+    clues: tuple[float, ...] = (0.0,) * CLUES
+
+    @classmethod
+    def of(cls, read: ReadText) -> Heard:
+        return cls(tuple(plain_words(read)), clues(read))
+
+
+class Encoded(NamedTuple):
+    """The first three are in the half precision that models store."""
+
+    meaning: np.ndarray
+    """A unit vector."""
+    shapes: np.ndarray
+    """The centre, width and footprint of the set on each axis."""
+    subject: np.ndarray
+    """What is spoken of, whatever is said of it: "too hard" of a mattress, or of an exam."""
+    words: np.ndarray | None = None
+    """A vector for each topic word, to show which words point where."""
+
+
+def read_out(head: Any, meaning: Any, first: Any, found: Any, xp: Any = np) -> tuple[Any, Any]:
+    """The small network: from the mean and first vectors, and the clues, to sets and subject."""
+    given = xp.concatenate([meaning, first, found], axis=-1)
+    hidden = (given @ head["hidden"] + head["hidden.bias"]).clip(0)
+    raw = hidden @ head["sets"] + found @ head["direct"] + head["sets.bias"]
+    shapes = gaussians.shaped(raw.reshape(*raw.shape[:-1], len(AXES), 3), xp)
+    return shapes, given @ head["subject"]
+
+
+def word_vectors(states: np.ndarray, pieces: Encoding, heard: Heard) -> np.ndarray:
+    """The sum of each word's pieces. A special token belongs to no word."""
+    owners = np.array([-1 if word is None else word for word in pieces.word_ids])
+    return (np.arange(len(heard.words))[:, None] == owners).astype("f") @ states
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    """Scale a vector, or each row, to length 1. Zero stays zero."""
+    return vectors / np.maximum(np.sqrt((vectors * vectors).sum(-1, keepdims=True)), 1e-9)
+
+
+class LearnedReader:
+    def __init__(self, base: Base, folder: Path, trained: Arrays) -> None:
+        """`trained` holds the update to the base in `folder`, and the small network."""
+        self._tokenizer = make_tokenizer((folder / TOKENIZER).read_text("utf-8"))
+        self._transformer = Transformer(base, base.load(folder), trained)
+        self._head = {name: a.astype("f") for name, a in trained.items() if not name[0].isdigit()}
+
+    def encode(self, heard: Heard) -> Encoded:
+        pieces = self._pieces(heard)
+        states = self._transformer(np.array([pieces.ids]))[0]
+        return self._encoded(heard, states)._replace(words=word_vectors(states, pieces, heard))
+
+    def encode_all(self, texts: Sequence[Heard]) -> list[Encoded]:
+        """The same as `encode` gives, without the words, and in a fraction of the time."""
+        ids = [self._pieces(heard).ids for heard in texts]
+
+        def run(rows: list[int]) -> list[tuple[int, Encoded]]:
+            batch = zip(rows, self._transformer(np.array([ids[row] for row in rows])), strict=True)
+            return [(row, self._encoded(texts[row], states)) for row, states in batch]
+
+        with ThreadPoolExecutor(THREADS) as pool:
+            found = dict(pair for batch in pool.map(run, _batches(ids)) for pair in batch)
+        return [found[row] for row in range(len(texts))]
+
+    def _pieces(self, heard: Heard) -> Encoding:
+        return self._tokenizer.encode(heard.words, is_pretokenized=True)
+
+    def _encoded(self, heard: Heard, states: np.ndarray) -> Encoded:
+        meaning = unit(states.sum(0))
+        shapes, subject = read_out(self._head, meaning, unit(states[0]), np.array(heard.clues, "f"))
+        return Encoded(meaning.astype("e"), shapes.astype("e"), subject.astype("e"))
+
+
+def _batches(ids: Sequence[Sequence[int]]) -> Iterator[list[int]]:
+    """Rows of one length, which need no padding."""
+    by_length = defaultdict(list)
+    for row, pieces in enumerate(ids):
+        by_length[len(pieces)].append(row)
+    for length, rows in by_length.items():
+        size = _BATCH_TOKENS // length
+        yield from (rows[start : start + size] for start in range(0, len(rows), size))

@@ -1,0 +1,1 @@
+"""Training the learned readers. Never installed: see docs/readers.md."""
