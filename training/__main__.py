@@ -14,30 +14,27 @@ from fuzzy_component.encoding.readers import DATA, LARGE, SMALL
 from training import calibration, validation
 from training.episodes import Corpus
 from training.learning import Learner, Recipe
-from training.teaching import taught
 
-_TASK = {"intent": 1.0, "axes": 3.0, "opposites": 0.15, "off_topic": 0.6, "anchor": 8.0}
+_INTENTS = {"intent": 1.0, "axes": 3.0, "opposites": 0.15, "off_topic": 0.6, "general": 8.0}
+_WORDS = {"anchors": 0.15, "findings": 0.12, "denied": 0.1, "split": 0.3, "reply": 0.3}
+_TASK = _INTENTS | _WORDS | {"restated": 0.5}
+_TAUGHT = {f"taught {name}": weight for name, weight in _WORDS.items()}
 RECIPES = {
-    LARGE: Recipe(2475, 6e-4, _TASK | {"topic": 25.0}),
-    SMALL: Recipe(2400, 1e-3, _TASK | {"topic": 60.0, "shapes": 20.0, "subject": 10.0}),
+    LARGE: Recipe(1500, 8, 1e-3, 0.05, _TASK | {"topic": 25.0}),
+    SMALL: Recipe(3000, 8, 2e-3, 0.0, _TASK | _TAUGHT | {"topic": 60, "shapes": 20, "subject": 10}),
 }
 # Without these, glibc hands every large array back to the system, and a step takes far longer.
 _MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHOLD_": "8000000000"}
 
 
-def train(folder: Path, work: Path) -> None:
-    corpus = Corpus(folder)
-    lines, teacher, lessons = list(corpus.lines()), Learner(LARGE, work), f"stock-{LARGE}"
-    # The untrained large reader holds the topic for the large one, which then teaches the small.
+def train(folder: Path, work: Path, workers: int) -> None:
+    corpus, teacher = Corpus(folder), None
     for name, recipe in RECIPES.items():
-        learner = Learner(name, work)
-        stock = taught(learner.reader(), corpus.general, work / f"stock-{name}")
-        learner.resume()
-        if learner.step < recipe.steps:
-            learner.learn(corpus, taught(teacher.reader(), lines, work / lessons), stock, recipe)
+        learner = Learner(name, recipe, work)
+        learner.learn(corpus, teacher, workers)
         np.savez(DATA / f"{name}.npz", **learner.network.arrays())
         calibration.start(name, learner.judge)
-        teacher, lessons = learner, name
+        teacher = learner
 
 
 def calibrate(folder: Path, data: Path) -> None:
@@ -59,10 +56,11 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path, help="the benchmarks' folder, for calibration")
     parser.add_argument("--work", type=Path, default=Path(".training"), help="for checkpoints")
     parser.add_argument("--threads", type=int, default=1, help="more only if the machine is idle")
+    parser.add_argument("--workers", type=int, default=0, help="8 or more keep a GPU busy")
     args = parser.parse_args()
     if not _MALLOC.keys() <= os.environ.keys():
         os.execve(sys.executable, sys.orig_argv, os.environ | _MALLOC)
     torch.set_num_threads(args.threads)
     args.work.mkdir(exist_ok=True)
-    train(args.training, args.work)
+    train(args.training, args.work, args.workers)
     calibrate(args.training, args.data)

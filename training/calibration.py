@@ -14,6 +14,7 @@ from fuzzy_component import IntentMatcher, make_measure
 from fuzzy_component.encoding.learned import AXES
 from fuzzy_component.encoding.readers import DATA, ShippedReader, constants
 from fuzzy_component.matching.confidence import Bot, Evidence
+from training.batches import SCALES
 from training.episodes import MIXED
 from training.losses import Judge
 
@@ -50,6 +51,7 @@ def start(name: str, judge: Judge) -> None:
     mean = [*_rounded(logits), *_USUAL_FIT, *_rounded(judge.sharpness[MIXED, None])]
     save(
         name,
+        scales=SCALES,
         prior={"mean": mean, "spread": _SPREADS, "usual": [0.5, 0.6]},
         confidence={"sharpness": [0] * 7, "on_topic": [0] * 19, "sure": 0},
     )

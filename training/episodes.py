@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from pathlib import Path
 from fuzzy_component.lexicon import default_lexicon, english
 from training import families, generated
 from training.families import GRADED, Class, Family, Line
+from training.marked import Marks
 
 NONE = -1
 """The label of a message that no intent should take."""
@@ -35,17 +36,11 @@ class Bot:
 class Episode:
     bots: list[Bot]
     opposites: list[list[Line]]
-    general: list[Line]
-    """These come last among the lines."""
 
     @property
     def lines(self) -> list[Line]:
         asked = (line for bot in self.bots for line, _ in (*bot.examples, *bot.messages))
-        return list(
-            dict.fromkeys(
-                [*asked, *(line for four in self.opposites for line in four), *self.general]
-            )
-        )
+        return list(dict.fromkeys([*asked, *(line for four in self.opposites for line in four)]))
 
 
 Sample = dict[Family, dict[Class, list[Line]]]
@@ -66,7 +61,6 @@ class Corpus:
         self.stops: list[Family] = []
         """Families with an order to stop, and a refusal of that order."""
         for setting in (*self.settings, *self.requests):
-            # Seeded by name, so that new talk leaves the other lines, and their cache, as they are.
             rng = random.Random(setting[0].setting)
             generated.add_asides(setting, rng)
             for family in setting:
@@ -80,34 +74,21 @@ class Corpus:
             if family.kind in (GRADED, "change", "switch"):
                 self._by_scale[family.scale].append(family)
         rng = random.Random(held_out)
-        self.phrased = [*generated.lexicon_families(rng), *generated.own_families(rng)]
+        self.phrased = list(generated.lexicon_families(rng))
+        self.marks = Marks(folder, [*talk, *(f for own in self.requests for f in own)], self.phrased)
+        self.phrased += generated.own_families(rng)
         for family in self.phrased:
             generated.add_numbers(family, rng)
         self.opposites = list(generated.opposites(rng))
         self.measured = list(generated.measured_families(rng))
         self.gibberish = generated.gibberish(rng)
 
-    def lines(self) -> Iterator[Line]:
-        grouped = (family for setting in (*self.settings, *self.requests) for family in setting)
-        for family in (
-            *grouped,
-            *self.loose,
-            *self.replies,
-            *self.opinions,
-            *self.verdicts,
-            *self.phrased,
-            *self.measured,
-        ):
-            yield from (line for found in family.classes for line in found.lines)
-        yield from (line for four in self.opposites for line in four)
-        yield from (*self.general, *self.gibberish)
-
     def episode(self, rng: random.Random) -> Episode:
         """A mixed bot's lines, with those of one of the other kinds."""
         kinds = [self.opinion, self.ordinary, self.lexical, self.stopping, self.crisis]
         second = rng.choices(kinds, [3, 2, 1.5, 1.5, 2])[0]
         bots = [*self.mixed(rng), *second(rng)]
-        return Episode(bots, rng.sample(self.opposites, 4), rng.sample(self.general, 24))
+        return Episode(bots, rng.sample(self.opposites, 4))
 
     def mixed(self, rng: random.Random, size: int = 6, most: int = 6) -> list[Bot]:
         """Graded and ordinary intents side by side, from one setting or from loose families."""

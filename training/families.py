@@ -22,7 +22,7 @@ GRADED = "graded"
 KINDS = ("wish", "request", "switch", "finding", "change", "answer", "social", "remark")
 ABSENT_AT_LOW_END = ("pain", "severity", "anger", "fear", "urgency")
 HIGH = 0.9
-_HELD_OUT = 14
+HELD_OUT = 14
 """One setting in this many is kept for validation and calibration."""
 _MOST_WORDS, _MOST_OF_AN_INTENT = 32, 70
 
@@ -56,10 +56,11 @@ class Line:
     axes: Mapping[str, float]
     """The centres that are known."""
     reader: Reader = field(default_factory=default_reader)
+    question: str = ""
 
     @cached_property
     def read(self) -> ReadText:
-        return self.reader.read(self.text)
+        return self.reader.read(self.text, self.question)
 
     @cached_property
     def heard(self) -> Heard:
@@ -86,7 +87,7 @@ class Family:
     @property
     def held_out(self) -> bool:
         name = self.setting or self.topic + self.classes[0].lines[0].text
-        return zlib.crc32(name.encode()) % _HELD_OUT == 0
+        return zlib.crc32(name.encode()) % HELD_OUT == 0
 
     def named(self, name: str) -> list[Line]:
         return [line for found in self.classes if found.name == name for line in found.lines]

@@ -47,6 +47,11 @@ class Base:
     def name(self) -> str:
         return self.repository.partition("/")[2]
 
+    @property
+    def inner(self) -> int:
+        """A depth at which each token still stands for its word, and not yet for the sentence."""
+        return 2 * self.layers // 3
+
     def weights_in(self, folder: Path) -> Path | None:
         """The weights as the hub has them, or as `save` wrote them."""
         names = (_CONVERTED, self.file, Path(self.file).name, "model.onnx")

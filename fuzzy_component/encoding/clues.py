@@ -36,7 +36,8 @@ def _leading(reading: Reading | None) -> list[float]:
 
 def _numbers(read: ReadText) -> list[float]:
     last = {quantity.scale: quantity.value for quantity in read.quantities}
-    share = 2 * last.get(RATING, min(last.get(PERCENT, 0.5), 1.0)) - 1
+    shares = {q.scale: q.share for q in read.quantities if q.scale in (RATING, PERCENT)}
+    share = 2 * shares.get(RATING, shares.get(PERCENT, 0.5)) - 1
     celsius = last.get(TEMPERATURE)
     heat = [0.0 if celsius is None else math.tanh((celsius - at) / by) for at, by in (_ROOM, _BODY)]
     time = math.tanh(math.log1p(abs(last.get(DURATION, _HOUR))) / 3 - math.log1p(_HOUR) / 3)

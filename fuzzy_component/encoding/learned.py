@@ -1,4 +1,4 @@
-"""A learned reader: a text's meaning, and its fuzzy set on each axis."""
+"""A learned reader: a text's meaning, its fuzzy set on each axis, and its words' tags."""
 
 from __future__ import annotations
 
@@ -10,12 +10,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from tokenizers import Encoding
+from tokenizers import Encoding, Tokenizer
 
 from fuzzy_component.encoding.bases import Arrays, Base
 from fuzzy_component.encoding.clues import CLUES, clues
 from fuzzy_component.encoding.encoder import make_tokenizer
 from fuzzy_component.encoding.hub import TOKENIZER
+from fuzzy_component.encoding.tags import Tags
 from fuzzy_component.encoding.transformer import Transformer
 from fuzzy_component.encoding.wording import plain_words
 from fuzzy_component.reading import ReadText
@@ -32,6 +33,8 @@ AXES = (
     "presence",
     "change",
 )
+ALONE, YES, NO, UNSURE, OTHER = REPLIES = ("alone", "yes", "no", "unsure", "other")
+"""How a text bears on the question before it. `other` leans on one that is not for yes or no."""
 THREADS = min(8, os.cpu_count() or 1)
 _BATCH_TOKENS = 256
 """Past this a batch runs no faster, and only takes more memory."""
@@ -42,10 +45,23 @@ class Heard(NamedTuple):
 
     words: tuple[str, ...]
     clues: tuple[float, ...] = (0.0,) * CLUES
+    question: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, read: ReadText) -> Heard:
-        return cls(tuple(plain_words(read)), clues(read))
+        question = plain_words(read.question) if read.question else ()
+        return cls(tuple(plain_words(read)), clues(read), tuple(question))
+
+    def pieces(self, tokenizer: Tokenizer) -> Encoding:
+        return tokenizer.encode(self.words, self.question or None, is_pretokenized=True)
+
+    def starts(self, pieces: Encoding) -> list[int]:
+        """The first piece of each word, and then of the question's. 0 for a word that has none."""
+        return [
+            (pieces.word_to_tokens(word, part) or (0,))[0]
+            for part, words in enumerate((self.words, self.question))
+            for word in range(len(words))
+        ]
 
 
 class Encoded(NamedTuple):
@@ -59,20 +75,24 @@ class Encoded(NamedTuple):
     """What is spoken of, whatever is said of it: "too hard" of a mattress, or of an exam."""
     words: np.ndarray | None = None
     """A vector for each topic word, to show which words point where."""
+    reply: np.ndarray | None = None
+    """A logit for each of the REPLIES."""
+    tags: Tags | None = None
 
 
-def read_out(head: Any, meaning: Any, first: Any, found: Any, xp: Any = np) -> tuple[Any, Any]:
-    """The small network: from the mean and first vectors, and the clues, to sets and subject."""
+def read_out(head: Any, meaning: Any, first: Any, found: Any, xp: Any = np) -> tuple[Any, ...]:
+    """From the mean and first vectors, and the clues, to sets, subject and kind of reply."""
     given = xp.concatenate([meaning, first, found], axis=-1)
     hidden = (given @ head["hidden"] + head["hidden.bias"]).clip(0)
     raw = hidden @ head["sets"] + found @ head["direct"] + head["sets.bias"]
     shapes = gaussians.shaped(raw.reshape(*raw.shape[:-1], len(AXES), 3), xp)
-    return shapes, given @ head["subject"]
+    return shapes, given @ head["subject"], hidden @ head["reply"]
 
 
 def word_vectors(states: np.ndarray, pieces: Encoding, heard: Heard) -> np.ndarray:
-    """The sum of each word's pieces. A special token belongs to no word."""
-    owners = np.array([-1 if word is None else word for word in pieces.word_ids])
+    """The sum of each word's pieces. A special token or the question's belongs to no word."""
+    places = zip(pieces.word_ids, pieces.sequence_ids, strict=True)
+    owners = np.array([word if part == 0 else -1 for word, part in places])
     return (np.arange(len(heard.words))[:, None] == owners).astype("f") @ states
 
 
@@ -87,31 +107,31 @@ class LearnedReader:
         self._tokenizer = make_tokenizer((folder / TOKENIZER).read_text("utf-8"))
         self._transformer = Transformer(base, base.load(folder), trained)
         self._head = {name: a.astype("f") for name, a in trained.items() if not name[0].isdigit()}
+        self._size = len(trained["0.qkv.a"])
 
     def encode(self, heard: Heard) -> Encoded:
-        pieces = self._pieces(heard)
+        pieces = heard.pieces(self._tokenizer)
         states = self._transformer(np.array([pieces.ids]))[0]
-        return self._encoded(heard, states)._replace(words=word_vectors(states, pieces, heard))
+        tags = Tags.of(self._head, states[heard.starts(pieces)], np)
+        words = word_vectors(states[:, : self._size], pieces, heard)
+        return self._encoded(heard, states)._replace(words=words, tags=tags)
 
     def encode_all(self, texts: Sequence[Heard]) -> list[Encoded]:
         """The same as `encode` gives, without the words, and in a fraction of the time."""
-        ids = [self._pieces(heard).ids for heard in texts]
+        ids = [heard.pieces(self._tokenizer).ids for heard in texts]
 
         def run(rows: list[int]) -> list[tuple[int, Encoded]]:
-            batch = zip(rows, self._transformer(np.array([ids[row] for row in rows])), strict=True)
-            return [(row, self._encoded(texts[row], states)) for row, states in batch]
+            batch = self._transformer(np.array([ids[row] for row in rows]))
+            return [(row, self._encoded(texts[row], batch[k])) for k, row in enumerate(rows)]
 
         with ThreadPoolExecutor(THREADS) as pool:
             found = dict(pair for batch in pool.map(run, _batches(ids)) for pair in batch)
         return [found[row] for row in range(len(texts))]
 
-    def _pieces(self, heard: Heard) -> Encoding:
-        return self._tokenizer.encode(heard.words, is_pretokenized=True)
-
     def _encoded(self, heard: Heard, states: np.ndarray) -> Encoded:
-        meaning = unit(states.sum(0))
-        shapes, subject = read_out(self._head, meaning, unit(states[0]), np.array(heard.clues, "f"))
-        return Encoded(meaning.astype("e"), shapes.astype("e"), subject.astype("e"))
+        meaning, first = unit(states[:, : self._size].sum(0)), unit(states[0, : self._size])
+        *stored, reply = read_out(self._head, meaning, first, np.array(heard.clues, "f"))
+        return Encoded(*(array.astype("e") for array in (meaning, *stored)), reply=reply)
 
 
 def _batches(ids: Sequence[Sequence[int]]) -> Iterator[list[int]]:

@@ -23,15 +23,16 @@ class Transformer:
         self._places = arrays["places"]
         self._bias = offset_bias(arrays["offsets"]) if "offsets" in arrays else None
         graph = _Graph(arrays, update, base.epsilon)
-        states = graph.add(
-            "LayerNormalization", "embedded", *graph.norm("norm"), epsilon=base.epsilon
-        )
+        states = [
+            graph.add("LayerNormalization", "embedded", *graph.norm("norm"), epsilon=base.epsilon)
+        ]
         for layer in range(base.layers):
-            states = graph.layer(layer, states, self._bias is not None)
-        self._session = graph.session(states, self._bias is not None)
+            states.append(graph.layer(layer, states[-1], self._bias is not None))
+        both = graph.add("Concat", states[-1], states[base.inner], axis=-1)
+        self._session = graph.session(both, self._bias is not None)
 
     def __call__(self, ids: np.ndarray) -> np.ndarray:
-        """A vector for each token of texts of one length."""
+        """Each token's last vector followed by its inner one, for texts of one length."""
         length = ids.shape[1]
         feed = {"embedded": self._words[ids] * self._scales[ids] + self._places[:length]}
         if self._bias is not None:
@@ -83,7 +84,9 @@ class _Graph:
         self._weights[name], scales = quantise(merged, 0)
         largest = self.add("ReduceMax", self.add("Abs", given), axes=[-1])
         bytes_ = self.add("QuantizeLinear", self.add("Div", given, largest), self._step, self._zero)
-        inputs = bytes_, name, self._step, self.constant(scales), self._zero
+        # On processors that lack VNNI, ONNX Runtime aborts unless each weight has its own offset.
+        offset = self.constant(np.int8(0))
+        inputs = bytes_, name, self._step, self.constant(scales), self._zero, offset
         return self.add("Mul", self.add("MatMulIntegerToFloat", *inputs, domain=_CONTRIB), largest)
 
     def session(self, output: str, biased: bool) -> onnxruntime.InferenceSession:

@@ -15,7 +15,7 @@ _SAME_PLACE = 0.1
 
 def plain_words(read: ReadText) -> list[str]:
     """A word or phrase, perhaps an empty one, for each of the text's topic words."""
-    words = [word for i, word in enumerate(read.words) if i not in read.aside]
+    words = read.topic
     plain = [word.text if word.text.isascii() else _named(word.text) for word in words]
     for start, end, like in _stand_ins(read):
         within = [i for i, word in enumerate(words) if start <= word.start < end]

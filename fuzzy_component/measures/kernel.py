@@ -28,8 +28,8 @@ def sharpened(topic: Any, xp: Any = np) -> Any:
 
 def same_subject(first: Any, second: Any, xp: Any = np) -> Any:
     """From 0 to 1, for each row of `first` against each of `second`."""
-    squares = (first * first).sum(-1)[:, None] + (second * second).sum(-1)
-    return xp.exp(first @ second.T - squares / 2)
+    squares = (first * first).sum(-1)[..., None] + (second * second).sum(-1)[..., None, :]
+    return xp.exp(first @ second.swapaxes(-1, -2) - squares / 2)
 
 
 def tempering(agreements: Any, weights: Any) -> Any:

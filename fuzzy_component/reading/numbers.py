@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from fuzzy_component.lexicon import english
@@ -27,8 +28,11 @@ _CURRENCIES, _DEGREES, _CELSIUS, _FAHRENHEIT, _THERMAL, _LABELS, _TIMES = (
 )
 _DIGITS = re.compile(r"(\d{1,3}(?:,\d{3}){1,3})(\.\d{1,9})?|(\d{1,12})(?:[.,](\d{1,9}))?", re.ASCII)
 _JOINED = re.compile(r"(?<=\d)(?=[a-z])|(?<=ty)-|-(?=stars?$)")
+_BEFORE_ONE = ("", "a", "is", "say", "about", "maybe", "probably")
 _STARS = ("star", "stars")
 _USUAL_TOPS = (5, 10, 20, 100)
+_RANGE_TOPS = (*range(3, 11), 20, 100)
+_RANGE_WORDS = frozenset({"scale", "rate", "rating", "score", "from", "between"})
 _HOTTEST_CELSIUS = 50
 """Weather, rooms and bodies stay below this, so more "degrees" than that are Fahrenheit."""
 
@@ -40,6 +44,20 @@ class Quantity(NamedTuple):
     """In the scale's own unit: a share of 1 for a rating, °C, seconds, metres."""
     unit: float = 1.0
     """The value of a 1 in the unit that was typed."""
+    said: float = 0.0
+    """The number as typed."""
+    name: str = ""
+    """Its unit: "°F", "minutes", "of 10"."""
+    lowest: int = 0
+    """Where a rating's range starts."""
+    words: range = range(0)
+    """The places of its words."""
+
+    @property
+    def share(self) -> float:
+        """How far along its range a rating or a percentage stands, from 0 to 1."""
+        floor = self.lowest * self.unit
+        return min(1.0, max(0.0, (self.value - floor) / (1 - floor)))
 
     def on(self, scale: str, unit: float) -> float | None:
         """The value on a scale. A bare number is taken to be in `unit`."""
@@ -47,29 +65,74 @@ class Quantity(NamedTuple):
             return self.value if self.scale == scale else None
         if scale == RATING and self.value * unit > 1:
             return None
-        return _celsius(self.value, "") if scale == TEMPERATURE else self.value * unit
+        return temperature(self.value).value if scale == TEMPERATURE else self.value * unit
 
 
-def _celsius(said: float, unit: str) -> float:
-    fahrenheit = unit in _FAHRENHEIT or (unit not in _CELSIUS and said > _HOTTEST_CELSIUS)
-    return (said - 32) / 1.8 if fahrenheit else said
+def temperature(said: float, unit: str = "") -> Quantity:
+    if unit in _FAHRENHEIT or (unit not in _CELSIUS and said > _HOTTEST_CELSIUS):
+        return Quantity(TEMPERATURE, (said - 32) / 1.8, 1.0, said, "°F")
+    return Quantity(TEMPERATURE, said, 1.0, said, "°C")
 
 
-def quantities(words: Sequence[str]) -> list[Quantity]:
-    """The quantities among words in standard spelling, in their order."""
+def _rated(said: float, top: float, lowest: int | None = None) -> Quantity:
+    """Five stars start at one, and marks out of ten at nought."""
+    lowest = int(1 < top < 10) if lowest is None else lowest
+    return Quantity(RATING, min(1.0, said / top), 1 / top, said, f"of {top:g}", lowest)
+
+
+def quantities(words: Sequence[str], question: Sequence[str] = ()) -> list[Quantity]:
+    """The quantities among words in standard spelling. A question can give a bare one its kind."""
     if not any(word[0].isdigit() or word.partition("-")[0] in _WORDS for word in words):
         return []
-    tokens = [part for word in words for part in _JOINED.split(word) if part]
-    found, at = [], 0
+    found = list(_stated(words))
+    own = _range_ends(found) if len(found) > 2 and not _RANGE_WORDS.isdisjoint(words) else []
+    low, top = (end.said for end in own) if own else _range_asked(question)
+    thermal = not _THERMAL.isdisjoint([*words, *question])
+
+    def placed(bare: Quantity) -> Quantity:
+        if top and 0 <= bare.said <= 1.2 * top:
+            return _rated(bare.said, top, int(low))._replace(words=bare.words)
+        return temperature(bare.said)._replace(words=bare.words) if thermal else bare
+
+    return [placed(q) if q.scale == BARE else q for q in found if q not in own]
+
+
+def _stated(words: Sequence[str]) -> Iterator[Quantity]:
+    parts = [(part, k) for k, word in enumerate(words) for part in _JOINED.split(word) if part]
+    tokens, at = [part for part, _ in parts], 0
     while at < len(tokens):
         said, end = _number(tokens, at)
         if said is not None:
             quantity, end = _quantity(tokens, at, end, said)
-            found += [quantity] if quantity else []
+            if quantity:
+                yield quantity._replace(words=range(parts[at][1], parts[end - 1][1] + 1))
         at = max(end, at + 1)
-    if _THERMAL.isdisjoint(words):
-        return found
-    return [Quantity(TEMPERATURE, _celsius(q.value, "")) if q.scale == BARE else q for q in found]
+
+
+def _range_ends(found: Sequence[Quantity]) -> list[Quantity]:
+    """The two numbers of "from 1 to 7"."""
+    for low, top in pairwise(found):
+        if low.said in (0, 1) and top.said in _RANGE_TOPS and top.words[0] - low.words[-1] == 2:
+            return [low, top]
+    return []
+
+
+def _range_asked(question: Sequence[str]) -> tuple[float, float]:
+    """The ends of the range that a question gives for a rating; 0 and 0 if it gives none."""
+    said = [_number(question, at)[0] for at in range(len(question))]
+    lows = [at for at, n in enumerate(said) if n in (0, 1)]
+    tops = [at for at, n in enumerate(said) if n in _RANGE_TOPS and n]
+    for at in tops:
+        if list(question[at - 2 : at]) == ["out", "of"] and not lows:
+            return _rated(0, said[at] or 1).lowest, said[at] or 1
+    # "One" far from the other number is mostly the pronoun.
+    pairs = [(a, b) for a in lows for b in tops if question[a] != "one" or b - a == 2]
+    if pairs:
+        low, top = min(pairs, key=lambda pair: abs(pair[1] - pair[0]))
+        return said[low] or 0, said[top] or 0
+    if not {"%", "percent", "percentage"}.isdisjoint(question):
+        return 0, 100
+    return (1, 5) if any(word in _STARS for word in question) else (0, 0)
 
 
 def is_numeral(word: str) -> bool:
@@ -111,7 +174,7 @@ def _quantity(
     tokens: Sequence[str], start: int, end: int, said: float
 ) -> tuple[Quantity | None, int]:
     before, after = _at(tokens, start - 1), _at(tokens, end)
-    if rated := _rating(tokens, end, said):
+    if rated := _rating(tokens, end, said) or _odds(tokens, end, said):
         return rated
     if before in _LABELS or "/" in (before, after):
         return None, end
@@ -120,17 +183,44 @@ def _quantity(
         said = -said
     if after in _DEGREES or after in _CELSIUS or after in _FAHRENHEIT:
         unit = _at(tokens, end + (after in _DEGREES))
-        return Quantity(TEMPERATURE, _celsius(-said if unit == "below" else said, unit)), end
+        end += (after in _DEGREES) + (unit in _CELSIUS | _FAHRENHEIT)
+        return temperature(-said if unit == "below" else said, unit), end
     names = [" ".join(tokens[end : end + length]) for length in (3, 2, 1)]
     for name in [*names, *([before] if before in _CURRENCIES else [])]:
         if name in _UNITS:
             scale, size = _UNITS[name]
-            return Quantity(scale, said * size, size), end
-    if tokens[start] == "one" and (after.isalpha() or before not in ("", "a", "is")):
+            end += len(name.split()) * (name in names)
+            return Quantity(scale, said * size, size, said, name), end
+    if (
+        tokens[start] == "one"
+        and (after.isalpha() or before not in _BEFORE_ONE)
+        and (after != "to" or _number(tokens, end + 1)[0] is None)
+    ):
         return None, end  # Mostly the pronoun: "this one is cold".
     if after.isalpha() and english.classes(after)[:1] == "n" and after not in _TIMES:
-        return Quantity(english.stem(after), said), end
-    return Quantity(BARE, said), end
+        return Quantity(english.stem(after), said, 1.0, said, after), end + 1
+    return Quantity(BARE, said, 1.0, said), end
+
+
+def _odds(tokens: Sequence[str], at: int, said: float) -> tuple[Quantity, int] | None:
+    """A chance, as in "one in ten", "fifty-fifty", "70/30" and "3 to 1 against"."""
+    link = _at(tokens, at)
+    at += link in ("in", "to", "/", "-")
+    other, end = _number(tokens, at)
+    if _at(tokens, at) == "a":
+        other, end = _MULTIPLIERS.get(_at(tokens, at + 1)), at + 2
+    after = _at(tokens, end)
+    if not other or not said or after in _UNITS or after == "/":
+        return None
+    if link == "in" and said < other and (said == 1 or other in _USUAL_TOPS):
+        chance = said / other
+    elif link == "to" and other == 1 and said > 1 and after in ("against", "on", "odds"):
+        chance = (said if after == "on" else 1) / (said + 1)
+    elif link not in ("in", "to") and said + other == 100 and said % 5 == 0 and min(said, other) > 5:
+        chance = said / 100
+    else:
+        return None
+    return Quantity(PERCENT, chance, 0.01, round(100 * chance, 2), "%"), end
 
 
 def _rating(tokens: Sequence[str], at: int, said: float) -> tuple[Quantity, int] | None:
@@ -145,4 +235,4 @@ def _rating(tokens: Sequence[str], at: int, said: float) -> tuple[Quantity, int]
         if not found or not (spelt or marked) or _at(tokens, end) == "/" or said > 1.2 * found:
             return None
         top = found
-    return Quantity(RATING, min(1.0, said / top), 1 / top), end
+    return _rated(said, top), end

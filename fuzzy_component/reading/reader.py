@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from functools import lru_cache
 
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import Entry, Lexicon, default_lexicon
@@ -21,6 +23,8 @@ _GREETINGS = word_class("greeting")
 _LEAD_IN = _GREETINGS | {"there", ",", "!", ".", "-", "..."}
 _PAST = frozenset({"was", "were", "used", "yesterday", "earlier", "before"})
 _PAST_WEIGHT = 0.3
+_QUESTION_WORDS, _AFTER_QUESTION = 36, 16
+"""A range may follow the question mark: "How is it? 1 is poor and 5 is great."."""
 # What a hedge grades when it stands with no graded word: "turn it up a little".
 _AMOUNT = Entry("some", "extent", 0.5, 0.0, MODEL_LABELLED, 0.2)
 
@@ -31,8 +35,23 @@ class Reader:
         self.speller = speller
         self._splitter = Splitter(self.lexicon, speller)
         self._chunker = Chunker(self.lexicon)
+        self.question = lru_cache(maxsize=512)(self._question)
 
-    def read(self, text: str) -> ReadText:
+    def read(self, text: str, question: str | None = None) -> ReadText:
+        """With a `question`, the text is read as the reply to it."""
+        read = self._read(text)
+        return replace(read, question=self.question(question)) if question else read
+
+    def _question(self, text: str) -> ReadText | None:
+        """The part of a bot's message that asks, or its end."""
+        if not isinstance(text, str):
+            raise InputError(f"Expected a question, not {type(text).__name__}.")
+        words = text[-MAX_CHARACTERS:].split()
+        last = max((k for k, word in enumerate(words) if "?" in word), default=len(words))
+        read = self._read(" ".join(words[: last + _AFTER_QUESTION][-_QUESTION_WORDS:]))
+        return read if read.topic else None
+
+    def _read(self, text: str) -> ReadText:
         if not isinstance(text, str):
             raise InputError(f"Expected a text, not {type(text).__name__}.")
         if len(text) > MAX_CHARACTERS:

@@ -128,10 +128,16 @@ class ReadText:
     """Whether the speaker turns something down: "I don't want to renew"."""
     aside: frozenset[int] = frozenset()
     """Indexes of words that are beside the point: a leading "hey,"."""
+    question: ReadText | None = None
+    """What the text is read as a reply to."""
+
+    @cached_property
+    def topic(self) -> list[Word]:
+        return [word for i, word in enumerate(self.words) if i not in self.aside]
 
     @cached_property
     def topic_words(self) -> list[str]:
-        return [word.text for i, word in enumerate(self.words) if i not in self.aside]
+        return [word.text for word in self.topic]
 
     @property
     def key(self) -> str:
@@ -146,7 +152,7 @@ class ReadText:
 
     @cached_property
     def quantities(self) -> list[Quantity]:
-        return quantities(self.topic_words)
+        return quantities(self.topic_words, self.question.topic_words if self.question else ())
 
     @property
     def degrees(self) -> list[Reading]:

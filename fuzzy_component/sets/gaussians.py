@@ -21,10 +21,10 @@ def shaped(raw: Any, xp: Any = np) -> Any:
     return xp.stack([1.1 * squashed[..., 0], width, 0.3 * (1 + squashed[..., 2])], -1)
 
 
-def memberships(shapes: Any, xp: Any = np, points: np.ndarray = POINTS) -> Any:
+def memberships(shapes: Any, xp: Any = np, points: Any = POINTS) -> Any:
     """The lower and then the upper membership at each point, in place of the last axis."""
     centre, width, footprint = (shapes[..., k, None] for k in range(3))
-    distance = (xp.asarray(points) - centre) / width
+    distance = (points - centre) / width
     bounds = [distance / (1 - footprint), distance / (1 + footprint)]
     return xp.exp(-0.5 * xp.concatenate(bounds, axis=-1) ** 2)
 

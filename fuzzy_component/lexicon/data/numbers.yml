@@ -43,4 +43,4 @@ thermal: temp temperature thermometer thermostat fever
 labels: "room flat apartment suite floor number order seat row gate platform table line route bus
   flight page chapter level step version ticket invoice account code option unit ward #"
 # Nouns that a number before them does not count: "a 7 today".
-times: today tonight yesterday now tbh
+times: today tonight yesterday now tbh thanks please max tops
