@@ -36,8 +36,8 @@ intents:
 - fuzzy_undo
 
 entities:
-- temperature
-- loudness
+- temperature: {influence_conversation: false}
+- loudness: {influence_conversation: false}
 
 slots:
   thermostat:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
+from fuzzy_component.findings import Finder
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.measures import Comparison, make_measure
-from fuzzy_component.reading import Reader, Reading
+from fuzzy_component.reading import Reading
 
 _measure = lru_cache(maxsize=16)(make_measure)
-_reader = lru_cache(maxsize=4)(Reader)
+_finder = lru_cache(maxsize=4)(Finder.open)
 
 
 def similarity(
@@ -27,6 +28,12 @@ def compare(
     return _measure(measure, lexicon, **options).compare(first, second)
 
 
-def degrees(text: str, lexicon: Lexicon | None = None) -> list[Reading]:
-    """The degrees that a text states, in its own order."""
-    return _reader(lexicon).read(text).degrees
+def degrees(
+    text: str,
+    question: str | None = None,
+    lexicon: Lexicon | None = None,
+    reader: str | None = None,
+    bases: str | None = None,
+) -> list[Reading]:
+    """The degrees that a text states, in its own order. It may answer the bot's `question`."""
+    return _finder(lexicon, reader, bases).find(text, question).degrees

@@ -43,7 +43,7 @@ def test_the_readmes_conversation_is_real(demo_copy):
 
 def test_the_lexicon_example_loads_and_every_scale_is_listed(tmp_path):
     (tmp_path / "lexicon.yml").write_text(blocks("docs/lexicon.md", "yaml")[0])
-    assert degrees("hecka baltic", Lexicon.load(tmp_path / "lexicon.yml"))[0].value < -0.95
+    assert degrees("hecka baltic", lexicon=Lexicon.load(tmp_path / "lexicon.yml"))[0].value < -0.95
     assert all(
         f"`{name}`" in (ROOT / "docs/lexicon.md").read_text("utf-8") for name in builtin.scales()
     )

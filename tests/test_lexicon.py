@@ -38,7 +38,7 @@ def load(tmp_path):
 def test_a_user_adds_and_overrides_scales_words_and_hedges(load):
     lexicon = load(OWN)
     texts = ["not crunchy", "cold", "very big", "well proper big", "it is off the charts"]
-    found = [(r.scale, round(r.value, 2)) for text in texts for r in degrees(text, lexicon)]
+    found = [(r.scale, round(r.value, 2)) for text in texts for r in degrees(text, lexicon=lexicon)]
     assert found[1:] == [("temperature", -0.7), ("size", 0.6), ("size", 0.9), ("quality", 0.95)]
     assert found[0][0] == "crunch" and found[0][1] < 0
     assert similarity("the TV is on the fritz", "the TV is broken", lexicon=lexicon) == 1
@@ -85,7 +85,7 @@ def test_any_file_loads_or_raises_a_lexicon_error(tmp_path_factory, text):
     path = tmp_path_factory.getbasetemp() / "fuzzed.yml"
     path.write_text(text, "utf-8")
     with contextlib.suppress(LexiconError):
-        assert all(-1 <= r.value <= 1 for r in degrees("not very big", Lexicon.load(path)))
+        assert all(-1 <= r.value <= 1 for r in degrees("not very big", lexicon=Lexicon.load(path)))
 
 
 def test_every_anchor_is_a_valid_set_with_a_source():

@@ -98,7 +98,7 @@ def test_the_command_writes_a_lexicon_that_the_reader_uses(survey_file, capsys, 
     report = json.loads(capsys.readouterr().out)
     assert [word["word"] for word in report["words"]] == list(WORDS)
     assert list(report["skipped"]) == ["lonely"]
-    (reading,) = degrees("it was gloopy", Lexicon.load("lexicon.yml"))
+    (reading,) = degrees("it was gloopy", lexicon=Lexicon.load("lexicon.yml"))
     assert reading.scale == "bite"
     assert reading.value == pytest.approx(report["words"][0]["value"], abs=1e-3)
     assert reading.value < -0.6

@@ -188,7 +188,10 @@ def _truth(marked: Sequence[Marked], row_of: Mapping[Line, int], width: int) -> 
         row, read = row_of[known.line], known.line.read
         listed[row], reply[row] = known.findings is not None, _one_of(REPLIES, known.reply)
         for labels, spans in ((denied, known.denied), (split, known.split)):
-            labels[row, :, 0], labels[row, :, 1] = within(read.topic, spans or ()), spans is not None
+            labels[row, :, 0], labels[row, :, 1] = (
+                within(read.topic, spans or ()),
+                spans is not None,
+            )
         marks = [
             (f, within(read.topic, f.phrase), within(read.topic, f.target))
             for f in known.findings or ()

@@ -75,7 +75,9 @@ class Corpus:
                 self._by_scale[family.scale].append(family)
         rng = random.Random(held_out)
         self.phrased = list(generated.lexicon_families(rng))
-        self.marks = Marks(folder, [*talk, *(f for own in self.requests for f in own)], self.phrased)
+        self.marks = Marks(
+            folder, [*talk, *(f for own in self.requests for f in own)], self.phrased
+        )
         self.phrased += generated.own_families(rng)
         for family in self.phrased:
             generated.add_numbers(family, rng)

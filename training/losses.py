@@ -103,7 +103,9 @@ def _off_topic(bots: Bots, subjects: Tensor) -> Tensor:
     own |= bots.stray[..., None] & (bots.examples >= 0)[:, None]
     shared = _between(subjects, bots.messages, bots.examples)
     nearest = (3 * (shared + 1e-6).log()).masked_fill(~own, _NEVER).logsumexp(-1) + 3
-    loss = torch.where(bots.stray, _STRAYS * functional.softplus(nearest), functional.softplus(-nearest))
+    loss = torch.where(
+        bots.stray, _STRAYS * functional.softplus(nearest), functional.softplus(-nearest)
+    )
     return _by_bot(loss, counted)
 
 

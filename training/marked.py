@@ -19,7 +19,18 @@ Span = tuple[int, int]
 
 _MARK = re.compile(r"([\[<])(\d+) ([^\[\]<>]+)[\]>]|(\{)()([^{}]+)\}")
 _CIRCA = {"yes": YES, "no": NO, "conditional": UNSURE, "middle": UNSURE}
-_LINKS = (" and ", " and ", ", and ", ", also ", " and also ", ". ", ". Also ", ", ", " plus ", "; ")
+_LINKS = (
+    " and ",
+    " and ",
+    ", and ",
+    ", also ",
+    " and also ",
+    ". ",
+    ". Also ",
+    ", ",
+    " plus ",
+    "; ",
+)
 _SOCIAL = ("greet", "goodbye", "ask_human", "ask_if_bot", "repeat", "ask_help", "start_over")
 
 
@@ -98,7 +109,9 @@ def denials(folder: Path = TALK / "denials") -> Iterator[Marked]:
 def answers(folder: Path, talk: Sequence[Family]) -> Iterator[Marked]:
     """People's indirect answers, and the talk's."""
     for row in rows(folder, "answers"):
-        yield Marked(Line(row["answer"], {}, question=row["question"]), reply=_CIRCA[row["meaning"]])
+        yield Marked(
+            Line(row["answer"], {}, question=row["question"]), reply=_CIRCA[row["meaning"]]
+        )
     for family in talk:
         for found in family.classes if family.kind == "answer" and "?" in family.topic else ():
             for line in found.lines:
@@ -162,7 +175,9 @@ class Marks:
                 if reading.scale not in ABSENT_AT_LOW_END or reading.value > 0:
                     at = line.text.find(reading.target)
                     spans = [(reading.start, reading.end)], [(at, at + len(reading.target))]
-                    yield Marked(line, [Finding(reading.scale, reading.value, PRESENT, None, *spans)])
+                    yield Marked(
+                        line, [Finding(reading.scale, reading.value, PRESENT, None, *spans)]
+                    )
 
     def _ungraded(self, rng: random.Random) -> Iterator[Marked]:
         for line in rng.sample(self._orders, 2):
@@ -180,5 +195,7 @@ def _joined(first: Marked, second: Marked, rng: random.Random) -> Marked:
     def moved(spans: Sequence[Span]) -> list[Span]:
         return [(start + len(lead), end + len(lead)) for start, end in spans]
 
-    later = [replace(f, phrase=moved(f.phrase), target=moved(f.target)) for f in second.findings or ()]
+    later = [
+        replace(f, phrase=moved(f.phrase), target=moved(f.target)) for f in second.findings or ()
+    ]
     return Marked(Line(lead + second.line.text, {}), [*(first.findings or ()), *later])

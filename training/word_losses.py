@@ -31,7 +31,9 @@ def word_losses(batch: Batch, read: Read, truth: Truth) -> dict[str, Tensor]:
         tags.value, truth.value[:, None].expand_as(tags.value), reduction="none", beta=0.15
     )
     for name in ("stance", "direction", "scale"):
-        wrong = wrong - (getattr(tags, name).log_softmax(-1) * getattr(truth, name)[:, None]).sum(-1)
+        wrong = wrong - (getattr(tags, name).log_softmax(-1) * getattr(truth, name)[:, None]).sum(
+            -1
+        )
     asking = (tags.pointers * shares[..., None, None, None]).sum(1)
     missed = functional.binary_cross_entropy_with_logits(
         pointed(asking, tags.pointers), truth.pointed, reduction="none"
@@ -39,7 +41,9 @@ def word_losses(batch: Batch, read: Read, truth: Truth) -> dict[str, Tensor]:
     missed = (missed * (batch.words[truth.line] >= 0)[..., None]).sum(1)
     return {
         "anchors": (fired - own.logsumexp(1).sum()) / len(own),
-        "findings": (wrong * shares).sum(1).mean() + 0.25 * missed[:, 0].mean() + missed[:, 1].mean(),
+        "findings": (wrong * shares).sum(1).mean()
+        + 0.25 * missed[:, 0].mean()
+        + missed[:, 1].mean(),
         "denied": _flagged(batch, read.tags.denied, truth.denied),
         "split": _flagged(batch, read.tags.split, truth.split),
         "reply": -(read.reply.log_softmax(-1) * truth.reply).sum() / truth.reply.sum(),

@@ -6,6 +6,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -75,7 +76,7 @@ class Encoded(NamedTuple):
     """What is spoken of, whatever is said of it: "too hard" of a mattress, or of an exam."""
     words: np.ndarray | None = None
     """A vector for each topic word, to show which words point where."""
-    reply: np.ndarray | None = None
+    reply: np.ndarray = np.zeros(len(REPLIES))
     """A logit for each of the REPLIES."""
     tags: Tags | None = None
 
@@ -108,8 +109,10 @@ class LearnedReader:
         self._transformer = Transformer(base, base.load(folder), trained)
         self._head = {name: a.astype("f") for name, a in trained.items() if not name[0].isdigit()}
         self._size = len(trained["0.qkv.a"])
+        self.encode = lru_cache(maxsize=4)(self._encode)
+        """The classifier and the extractor both ask about each message."""
 
-    def encode(self, heard: Heard) -> Encoded:
+    def _encode(self, heard: Heard) -> Encoded:
         pieces = heard.pieces(self._tokenizer)
         states = self._transformer(np.array([pieces.ids]))[0]
         tags = Tags.of(self._head, states[heard.starts(pieces)], np)

@@ -24,8 +24,6 @@ class Tagged(NamedTuple):
     stance: str
     direction: str | None
     anchor: int
-    doubt: float
-    """The chance that it is no finding, or that its stance is another."""
 
     @property
     def scale(self) -> str:
@@ -54,16 +52,15 @@ def tagged(tags: Tags, said: int, scales: Sequence[str]) -> list[Tagged]:
         chance = fired[word] if fired[word] > 0.5 else fired[own & ~taken].sum()
         best = int(in_target.argmax())
         target = _run(in_target > 0, best, said) if in_target[best] > -0.5 else range(0)
-        likely, stance = softmax(tags.scale[word]), softmax(tags.stance[word])
+        likely = softmax(tags.scale[word])
         new = Tagged(
             phrase,
             target,
             {scales[k]: float(likely[k]) for k in np.argsort(-likely)[:4]},
             float(tags.value[word]),
-            STANCES[stance.argmax()],
+            STANCES[tags.stance[word].argmax()],
             DIRECTIONS[tags.direction[word].argmax()],
             word,
-            1 - min(1.0, float(chance), float(stance.max())),
         )
         repeated = taken[word] and any((f.scale, f.target) == (new.scale, target) for f in found)
         if chance > 0.5 and not repeated:

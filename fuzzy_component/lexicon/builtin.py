@@ -36,6 +36,8 @@ def scales() -> dict[str, Scale]:
             spec.get("physical", False),
             spec.get("amount", False),
             frozenset(spec.get("cues", "").split()) | {name},
+            spec.get("unit", ""),
+            tuple(spec.get("anchors", {}).items()),
         )
         for name, spec in document("scales").items()
     }

@@ -42,6 +42,8 @@ class Scale:
     physical: bool = False
     amount: bool = False
     cues: frozenset[str] = frozenset()
+    unit: str = ""
+    anchors: tuple[tuple[float, float], ...] = ()
 
     def approval(self, value: float) -> float:
         """How pleased, from -1 to 1, a person who reports this position is likely to be."""

@@ -94,14 +94,30 @@ def parse(raw: Any) -> UserEntries:
 
 def _scale(name: str, raw: Any) -> Scale:
     where = f"scales: {name}"
-    fields = _fields(raw or {}, where, ("ends", "good", "cues"))
+    fields = _fields(raw or {}, where, ("ends", "good", "cues", "unit", "anchors"))
     scale = builtin.scales().get(name) or Scale(name, cues=frozenset({name}))
     ends = _words(fields.get("ends", list(scale.ends)), f"{where}: ends")
     if len(ends) != 2:
         raise LexiconError(f"{where}: ends needs two words, such as [cold, hot]")
     good = _choice(fields.get("good", scale.good), where, ("high", "low", "middle", "none"))
     cues = scale.cues | set(_words(fields.get("cues", []), f"{where}: cues"))
+    if "anchors" in fields or "unit" in fields:
+        unit = _text(fields.get("unit"), f"{where}: unit")
+        scale = replace(scale, unit=unit, anchors=_anchors(fields.get("anchors"), where))
     return replace(scale, ends=(ends[0], ends[1]), good=good, cues=cues)
+
+
+def _anchors(raw: Any, where: str) -> tuple[tuple[float, float], ...]:
+    where = f"{where}: anchors"
+    anchors = {
+        _number(said, f"{where}: a measurement", -1e12, 1e12): _number(
+            at, f"{where}: {said}", -1, 1
+        )
+        for said, at in _fields(raw, where).items()
+    }
+    if len(anchors) < 2:
+        raise LexiconError(f"{where} needs two measurements or more, such as {{30: -0.8, 85: 0.9}}")
+    return tuple(sorted(anchors.items()))
 
 
 def _word(word: str, raw: Any, scales: Mapping[str, Scale]) -> Entry:

@@ -112,7 +112,7 @@ class HybridScorer:
         for learned, index in zip(self.measure.readers, self.indexes, strict=True):
             encoded = learned.encode(heard)
             verdict = index.judge(self.measure.point(read, encoded), read, adjust)
-            if known or index.is_sure(verdict, read):
+            if known or (index.is_sure(verdict, read) and not read.question):
                 break
         return Answer(learned.name, index, encoded, verdict)
 
@@ -123,7 +123,8 @@ class HybridScorer:
         nearest = self._nearest(answer, first)[:_SHOWN]
         nearest += [found for label in second for found in self._nearest(answer, label)[:1]]
         overturned = None if known else self._overturned(answer, first)
-        return Scored(chances, nearest, _words(read, answer, first), overturned, answer.reader)
+        words = _words(read, answer, first)
+        return Scored(chances, nearest, words, overturned, answer.reader, answer.encoded.tags)
 
     def nearest(self, read: ReadText, label: int) -> Neighbour | None:
         return next(iter(self._nearest(self.answer(read), label)), None)

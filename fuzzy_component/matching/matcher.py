@@ -5,28 +5,33 @@ from __future__ import annotations
 import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from fuzzy_component.errors import InputError
+from fuzzy_component.findings.finder import Finder, Reply
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.matching import storage
+from fuzzy_component.matching.clauses import clauses
 from fuzzy_component.matching.hybrid_scorer import HybridScorer
 from fuzzy_component.matching.known import Known
 from fuzzy_component.matching.nearest_scorer import NearestScorer
-from fuzzy_component.matching.records import Example, Match, Neighbour
+from fuzzy_component.matching.records import Clause, Example, Match, Neighbour, Scored
+from fuzzy_component.matching.replies import Replies
 from fuzzy_component.matching.skills import Skills, own_and_skills
 from fuzzy_component.matching.templates import GAP
 from fuzzy_component.matching.vocabulary import Speller, vocabulary_of
 from fuzzy_component.measures import Measure, make_measure
 from fuzzy_component.measures.hybrid import HybridMeasure
-from fuzzy_component.reading import MAX_CHARACTERS, Reader
+from fuzzy_component.reading import MAX_CHARACTERS, Reader, Reading, ReadText
 
 logger = logging.getLogger(__name__)
 
 RANKING_LENGTH = 10
 MAX_INTENTS = 5_000
+_LIKELY, _SURE = 0.5, 0.6
 
 
 class IntentMatcher:
@@ -44,6 +49,10 @@ class IntentMatcher:
         self._scorer, self.reader, self.examples, self._keys = scorer, reader, examples, keys
         self._skills = skills
         self._known = known or Known().with_examples(self._rows(examples, keys), reader)
+        self.finder, self._replies = Finder(reader), None
+        if isinstance(scorer, HybridScorer):
+            self.finder = Finder(reader, scorer.measure.readers)
+            self._replies = Replies(scorer, self._known, reader)
 
     @property
     def measure(self) -> Measure:
@@ -76,8 +85,8 @@ class IntentMatcher:
         matcher._warn_of_conflicts()
         return matcher
 
-    def match(self, text: str, most: int = RANKING_LENGTH) -> Match:
-        """Rank the `most` likeliest intents for a text of at most 2,000 characters."""
+    def match(self, text: str, question: str | None = None, *, most: int = RANKING_LENGTH) -> Match:
+        """Rank the `most` likeliest intents for a text, which may answer the bot's `question`."""
         read = self.reader.read(text)
         if not read.words:
             return Match([], [], [], [])
@@ -88,11 +97,40 @@ class IntentMatcher:
         scored = self._scorer.score(read, known)
         if request and request.confidence > scored.confidences.max():
             return request.as_match()
+        if reply := self.finder.reply(read, question):
+            return self._as_reply(reply, scored, bool(known), most)
+        parts = self._clauses(read, scored) if not known else []
+        degrees = self.finder.degrees(read, scored.reader or "", scored.tags)
+        # Two requests share the whole message's confidence, which is no reason to fall back.
+        if parts and scored.confidences.max() < _SURE:
+            scored = max((own for _, own in parts), key=lambda own: own.confidences.max())
+        listed = [Clause(text, *self._ranking(own, 1)[0]) for text, own in parts]
+        return replace(self._match(scored, degrees, most), clauses=listed)
+
+    def _as_reply(self, reply: Reply, alone: Scored, known: bool, most: int) -> Match:
+        assert reply.read.question is not None
+        scored, answer = alone, None
+        if self._replies and not known:
+            scored, answer = self._replies.score(reply, alone)
+        match = self._match(scored, self.finder.findings(reply.read).degrees, most)
+        return replace(match, question=reply.read.question.text, answer=answer)
+
+    def _clauses(self, read: ReadText, whole: Scored) -> list[tuple[str, Scored]]:
+        """The clauses that have an intent, if they have more than one between them."""
+        found = []
+        for own in map(self.reader.read, clauses(read, whole.tags) if whole.tags else ()):
+            scored = self._scorer.score(own, self._known.labels(own, self.reader))
+            found += [(own.text, scored)] if scored.confidences.max() >= _LIKELY else []
+        return found if len({own.confidences.argmax() for _, own in found}) > 1 else []
+
+    def _ranking(self, scored: Scored, most: int) -> list[tuple[str, float]]:
         order = np.argsort(-scored.confidences, kind="stable")[:most].tolist()
-        ranking = [(self.intents[i], float(scored.confidences[i])) for i in order]
+        return [(self.intents[i], float(scored.confidences[i])) for i in order]
+
+    def _match(self, scored: Scored, degrees: list[Reading], most: int) -> Match:
         by_topic, axis = scored.overturned or (None, None)
-        reasons = scored.nearest, scored.words, read.degrees, by_topic, axis, scored.reader
-        return Match(ranking, *reasons)
+        reasons = scored.nearest, scored.words, degrees, by_topic, axis, scored.reader
+        return Match(self._ranking(scored, most), *reasons)
 
     def nearest(self, text: str, intent: str) -> Neighbour | None:
         """The stored example of `intent` that is closest to the text."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from fuzzy_component.encoding.tags import Tags
 from fuzzy_component.reading import Reading
 
 EXPLANATION_KEY = "fuzzy"
@@ -44,6 +45,15 @@ class Scored(NamedTuple):
     words: list[str]
     overturned: Overturned | None = None
     reader: str | None = None
+    tags: Tags | None = None
+
+
+class Clause(NamedTuple):
+    """One of several requests in a message."""
+
+    text: str
+    intent: str
+    confidence: float
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,12 @@ class Match:
     """The axis that did most to overturn it."""
     reader: str | None = None
     """The learned reader that answered: small or large."""
+    question: str | None = None
+    """The bot's question, where the message leans on it."""
+    answer: str | None = None
+    """Yes, no or unsure, where the intent is the bot's own for that answer to the question."""
+    clauses: list[Clause] = field(default_factory=list)
+    """Each request of a message that makes several."""
 
     @property
     def intent(self) -> str | None:
@@ -74,18 +90,28 @@ class Match:
 
     def explanation(self) -> dict[str, Any]:
         """The reasons as plain JSON values, kept small because trackers store every one."""
-        degrees = sorted(self.degrees, key=lambda r: (-r.weight, -len(r.steps)))[:_MOST_DEGREES]
         return {
             "nearest": [
                 {"text": _cut(text), "intent": intent, "similarity": round(similarity, 3)}
                 for text, intent, similarity in self.nearest
             ],
             "words": [_cut(word, 24) for word in self.words],
-            "degrees": [_degree(reading) for reading in degrees],
+            "degrees": explained(self.degrees),
             "by_topic": self.by_topic,
             "axis": self.axis,
             "reader": self.reader,
+            "question": self.question,
+            "answer": self.answer,
+            "clauses": [
+                {"text": _cut(text), "intent": intent, "confidence": round(confidence, 3)}
+                for text, intent, confidence in self.clauses
+            ],
         }
+
+
+def explained(degrees: list[Reading]) -> list[dict[str, Any]]:
+    leading = sorted(degrees, key=lambda r: (-r.weight, -len(r.steps)))[:_MOST_DEGREES]
+    return [_degree(reading) for reading in leading]
 
 
 def _degree(reading: Reading) -> dict[str, Any]:

@@ -91,7 +91,8 @@ class HybridMeasure(Measure):
 
     def point(self, read: ReadText, encoded: Encoded) -> Points:
         meaning = encoded.meaning * bool(read.topic_words)
-        spelling = self.rarity.spelling(read.topic_words)
+        asked = read.question.topic_words if read.question else []
+        spelling = self.rarity.spelling([*read.topic_words, *asked])
         arrays = meaning, encoded.shapes, encoded.subject, spelling, np.array(0)
         return Points(*(array[None] for array in arrays))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import sys
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Dict, List, Optional
 
@@ -11,6 +12,7 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.nlu.classifiers.classifier import IntentClassifier
 from rasa.nlu.classifiers.diet_classifier import DIETClassifier
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import INTENT, INTENT_RANKING_KEY, TEXT
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
@@ -20,7 +22,10 @@ from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lessons.settings import Settings, store_named
 from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.matching.records import EXPLANATION_KEY
-from fuzzy_component.nlu.component import READINGS, FuzzyComponent, plain_errors, text_of
+from fuzzy_component.nlu.component import FIND, FuzzyComponent, plain_errors, text_of
+from fuzzy_component.nlu.denials import mark_denied
+from fuzzy_component.nlu.questions import pending_question
+from fuzzy_component.skill_names import SKILL_INTENT
 
 
 @DefaultV1Recipe.register([DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER], is_trainable=True)
@@ -32,7 +37,7 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
 
     @staticmethod
     def get_default_config() -> Dict[str, Any]:
-        return {**project.MATCHER_DEFAULTS, "lessons": None}
+        return {**project.MATCHER_DEFAULTS, "lessons": None, "denials": True}
 
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:
@@ -58,15 +63,22 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
         self._live = LiveMatcher(IntentMatcher.load(folder), settings)
         self._live.current()
 
-    def process(self, messages: List[Message]) -> List[Message]:
+    def process(
+        self, messages: List[Message], tracker: Optional[DialogueStateTracker] = None
+    ) -> List[Message]:
+        matcher, question = self._live.current(), pending_question(tracker)
         for message in messages:
-            match = self._live.current().match(text_of(message))
+            match = matcher.match(text_of(message), question)
             ranking = [{"name": name, "confidence": chance} for name, chance in match.ranking]
             intent = {"name": match.intent, "confidence": match.confidence}
             message.set(INTENT, intent, add_to_output=True)
             message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
             message.set(EXPLANATION_KEY, match.explanation(), add_to_output=True)
-            message.set(READINGS, match.degrees)
+            # A request to a skill only mentions the degrees that it holds.
+            text = "" if (match.intent or "").startswith(SKILL_INTENT) else text_of(message)
+            message.set(FIND, cache(partial(matcher.finder.find, text, match.question)))
+            if self._config["denials"]:
+                mark_denied(message, message.get(FIND))
         return messages
 
 

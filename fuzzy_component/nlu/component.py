@@ -18,8 +18,8 @@ from fuzzy_component import project
 from fuzzy_component.errors import FuzzyError
 from fuzzy_component.reading import MAX_CHARACTERS
 
-READINGS = "fuzzy_readings"
-"""Where the classifier leaves a message's readings for the extractor. It is not output."""
+FIND = "fuzzy_find"
+"""Where the classifier leaves the call that gives a message's findings. It is not output."""
 _REGIONS = ("US", "GB", "AU", "CA", "IE", "IN", "NZ", "SG", "ZA")
 
 

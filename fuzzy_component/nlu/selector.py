@@ -90,7 +90,7 @@ class FuzzyResponseSelector(FuzzyComponent):
     def _choose(self, text: str) -> Dict[str, Dict[str, Any]]:
         """Each retrieval intent's own best response, so that `faq` never answers as `chitchat`."""
         rankings: Dict[str, List[Dict[str, Any]]] = {}
-        ranked = self._matcher.match(text, MAX_INTENTS).ranking if self._matcher else []
+        ranked = self._matcher.match(text, most=MAX_INTENTS).ranking if self._matcher else []
         for key, confidence in ranked:
             entry = {INTENT_RESPONSE_KEY: key, "confidence": confidence}
             rankings.setdefault(key.partition("/")[0], []).append(entry)

@@ -216,7 +216,9 @@ def _odds(tokens: Sequence[str], at: int, said: float) -> tuple[Quantity, int] |
         chance = said / other
     elif link == "to" and other == 1 and said > 1 and after in ("against", "on", "odds"):
         chance = (said if after == "on" else 1) / (said + 1)
-    elif link not in ("in", "to") and said + other == 100 and said % 5 == 0 and min(said, other) > 5:
+    elif (
+        link not in ("in", "to") and said + other == 100 and said % 5 == 0 and min(said, other) > 5
+    ):
         chance = said / 100
     else:
         return None

@@ -62,6 +62,11 @@ class Reading:
     """Asked for ("make it warmer"), so that the speaker's present state lies the other way."""
     salient: bool = True
     """False for a word that could be graded but states no degree here: "my new card"."""
+    presence: str = "present"
+    """Or "absent", as in "no fever", or only "asked" about."""
+    direction: str | None = None
+    """ "up" or "down", where it has moved along its scale. The value is the likely level now."""
+    quantity: Quantity | None = None
 
     @property
     def scale(self) -> str:
@@ -75,6 +80,15 @@ class Reading:
     def felt(self) -> float:
         """Where the speaker is now: the value, or its opposite for a wish."""
         return -self.value if self.wished else self.value
+
+    @property
+    def number(self) -> float | None:
+        """The rating or measurement as it was typed."""
+        return self.quantity.said if self.quantity else None
+
+    @property
+    def unit(self) -> str | None:
+        return self.quantity.name or None if self.quantity else None
 
     @property
     def fuzzy_set(self) -> FuzzySet:
@@ -101,6 +115,10 @@ class Reading:
             "interval": [round(end, 3) for end in self.interval],
             "word": self.word,
             "target": self.target,
+            "presence": self.presence,
+            "direction": self.direction,
+            "number": self.number,
+            "unit": self.unit,
             "source": self.entry.source,
             "hedges": [
                 {

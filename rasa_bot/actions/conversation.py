@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from fuzzy_component.matching.records import EXPLANATION_KEY
 from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
 
 Event = dict[str, Any]
@@ -39,6 +40,11 @@ class Message:
     @property
     def intent(self) -> str:
         return (self.parsed.get("intent") or {}).get("name") or ""
+
+    @property
+    def question(self) -> str | None:
+        """The bot's question, if the message was read as leaning on it."""
+        return (self.parsed.get(EXPLANATION_KEY) or {}).get("question")
 
     @property
     def metadata(self) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fuzzy_component.lexicon.entries import INFERRED
 from fuzzy_component.matching import IntentMatcher
@@ -21,6 +21,8 @@ NOTHING_YET = Reply("You haven't told me anything yet. Say something, then ask m
 _RIVAL = cues.pattern("rival")
 _OFFERED = 3
 _RELATED, _NO_RIVAL = 0.25, 0.01
+_MIDDLE, _FAR = 0.1, 0.65
+_ANSWERS = {"yes": "a yes", "no": "a no", "unsure": "a maybe", None: "its answer"}
 _CAUSES = {
     "approval": "How pleased you sound",
     "position": "The degree that you imply",
@@ -73,7 +75,10 @@ class ActionFuzzyWhy(Explanation):
         message = turn.last_message
         if message is None:
             return NOTHING_YET
-        case = Case(turn, message, turn.matcher.match(message.text, len(turn.matcher.intents)))
+        match = turn.matcher.match(message.text, message.question, most=len(turn.matcher.intents))
+        # These are the readings that filled any slot.
+        degrees = turn.matcher.finder.find(message.text, message.question).degrees
+        case = Case(turn, message, replace(match, degrees=degrees))
         if not case.ranking:
             return Reply("I found no words in your last message that I could read.")
         if wanted := turn.answers[-1] if turn.answers else _rival(turn.text):
@@ -133,6 +138,8 @@ def _reasons(case: Case) -> Reply:
     (intent, _), *others = case.ranking
     said = quote(case.message.text)
     lead = f"I read {said} as {intent_name(intent)}"
+    if case.match.question:
+        return _illustrated(_as_a_reply(case), case)
     if case.message.filled_a_form:
         lead = f"I took {said} as your answer to my question; alone it would be "
         lead += intent_name(intent)
@@ -148,6 +155,24 @@ def _reasons(case: Case) -> Reply:
         far = ", far behind" if others[0][1] < _NO_RIVAL else ""
         sentences.append(f"My next guess was {intent_name(others[0][0])}{far}.")
     return _illustrated(" ".join(sentences), case)
+
+
+def _as_a_reply(case: Case) -> str:
+    """What the question made of a message that could not stand without it."""
+    lead = (
+        f"After my question {quote(case.match.question or '')}, I took {quote(case.message.text)}"
+    )
+    meant = "" if case.message.filled_a_form else f", and so as {intent_name(case.chosen)}"
+    reading = phrases.leading(case.match.degrees)
+    if reading and (case.message.filled_a_form or not case.match.answer):
+        ends = case.turn.lexicon.scale(reading.scale).ends
+        side = "between {} and {}".format(*ends)
+        if abs(reading.value) > _MIDDLE:
+            side = f"{'far' if abs(reading.value) > _FAR else 'somewhat'} towards "
+            side += ends[reading.value > 0]
+        effects = f" {wording.effects(reading)}." if reading.steps else ""
+        return f"{lead} as {side}{meant}.{effects}"
+    return f"{lead} as {_ANSWERS[case.match.answer]}{meant}."
 
 
 def _degrees(case: Case) -> str:

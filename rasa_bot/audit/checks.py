@@ -31,6 +31,7 @@ def audit(examples: Iterable[TrainingExample], settings: Settings | None = None)
     families = scales.families(corpus)
     threshold = THRESHOLD if settings.threshold is None else settings.threshold
     findings = (
+        *settings.findings,
         *duplicates.conflicts(corpus),
         *duplicates.near_duplicates(corpus),
         *held_out.mislabelled(corpus, scored),

@@ -23,6 +23,11 @@ KINDS = {
     "conflict": Kind(
         "error", "The same text under different intents", "Keep each text in one intent."
     ),
+    "steering": Kind(
+        "error",
+        "Degree entities that stop stories from matching",
+        "Declare each in the domain as `- NAME: {influence_conversation: false}`.",
+    ),
     "near_duplicate": Kind(
         "warning",
         "Near-duplicates under different intents",

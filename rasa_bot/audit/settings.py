@@ -11,6 +11,8 @@ from typing import Any
 from fuzzy_component import project
 from fuzzy_component.errors import InputError
 from fuzzy_component.measures import Measure, make_measure
+from rasa_bot.audit.entities import steering
+from rasa_bot.audit.records import Finding
 
 # FallbackClassifier's own defaults.
 THRESHOLD, AMBIGUITY = 0.3, 0.1
@@ -22,6 +24,8 @@ class Settings:
     threshold: float | None = None
     """None for a bot without a FallbackClassifier."""
     ambiguity: float = AMBIGUITY
+    findings: tuple[Finding, ...] = ()
+    """What is wrong with the configuration itself."""
 
     @classmethod
     def of_project(
@@ -45,7 +49,9 @@ class Settings:
         if language[:2] != "en":
             raise InputError(f"{path} says `language: {language}`; rasa-fuzzy reads only English.")
         measure = measure or _measure(steps.get("FuzzyIntentClassifier", {}), folder, texts)
-        return cls(measure, threshold, ambiguity)
+        extractor = steps.get("FuzzyDegreeExtractor")
+        found = tuple(steering(folder, config, extractor)) if extractor else ()
+        return cls(measure, threshold, ambiguity, found)
 
 
 def _measure(options: dict[str, Any], folder: Path, texts: Sequence[str]) -> Measure:

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import argparse
+from typing import TYPE_CHECKING
 
 from rasa_bot.commands import options
+
+if TYPE_CHECKING:
+    from fuzzy_component.reading import Reading
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("text")
+    parser.add_argument("--question", help="the bot's question, which the text answers")
     options.add_lexicon(parser)
+    parser.add_argument("--reader", help="large (the default), small, or rules for no encoder")
+    parser.add_argument("--bases", help="a folder that holds the readers' base encoders")
     options.add_json(parser)
 
 
@@ -17,11 +24,13 @@ def run(args: argparse.Namespace) -> None:
     from fuzzy_component.reading.neighbours import alternatives
     from rasa_bot.wording import text_scale
 
-    reader = options.reader_from(args)
+    finder = options.finder_from(args)
+    reader = finder.reader
     lines, data = [], []
-    for reading in reader.read(args.text).degrees:
+    for reading in finder.find(args.text, args.question).degrees:
         low, high = reading.interval
         about = f", said of {reading.target}" if reading.target else ""
+        about += "".join(f", {note}" for note in _notes(reading))
         near = alternatives(reading, reader.lexicon)
         lines += [
             f'"{reading.text}": {reading.scale} {reading.value:+.2f} '
@@ -36,3 +45,9 @@ def run(args: argparse.Namespace) -> None:
         ]
         data.append(reading.as_dict() | {"alternatives": near})
     options.show(args, {"degrees": data}, "\n".join(lines) or "The text states no degree.")
+
+
+def _notes(reading: Reading) -> list[str]:
+    presence = {"absent": ["absent"], "asked": ["only asked about"]}.get(reading.presence, [])
+    moved = [f"going {reading.direction}"] if reading.direction else []
+    return [*presence, *moved, *(["wished for"] if reading.wished else [])]

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from fuzzy_component.errors import InputError
 
 if TYPE_CHECKING:
+    from fuzzy_component.findings import Finder
     from fuzzy_component.measures import Measure
     from fuzzy_component.reading import Reader
 
@@ -85,6 +86,19 @@ def reader_from(args: argparse.Namespace) -> Reader:
     from rasa_bot.archives import load_matcher
 
     return load_matcher(args.model).reader
+
+
+def finder_from(args: argparse.Namespace) -> Finder:
+    from fuzzy_component import project
+    from fuzzy_component.findings import Finder
+
+    if args.model is None:
+        return Finder.open(project.lexicon_for(vars(args)), args.reader, args.bases)
+    if args.reader or args.bases:
+        raise InputError("--model brings its own reader, so leave out --reader and --bases.")
+    from rasa_bot.archives import load_matcher
+
+    return load_matcher(args.model).finder
 
 
 def show(args: argparse.Namespace, data: Any, text: str) -> None:

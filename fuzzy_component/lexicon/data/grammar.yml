@@ -125,6 +125,10 @@ classes:
     absolutely exactly recently normally certainly definitely seriously honestly kindly
     necessarily
   greeting: hey hi hello hiya heya yo um umm uh hmm
+  'yes': yes yeah yep
+  bare_answer: no nope nah oh well um it that they he she i am is was are were so really actually
+    honestly indeed about around maybe say would a an or on scale of from to out
+  link: and also plus but too
   superlative: best worst most
   comparative: better worse more less further farther fewer
 

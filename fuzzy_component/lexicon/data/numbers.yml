@@ -38,6 +38,11 @@ celsius: c celsius centigrade
 fahrenheit: f fahrenheit
 # In a text with one of these, a number with no unit is a temperature.
 thermal: temp temperature thermometer thermostat fever
+# A body's temperature in °C, with its position, and the words that show it to be a body's.
+body: {35: -0.7, 36: -0.15, 36.8: 0, 37.4: 0.15, 38: 0.45, 39: 0.72, 40: 0.9, 41: 0.98}
+bodily: fever feverish temp thermometer forehead body her his your baby son daughter
+# With one of these, a percentage is a chance.
+chance: chance chances likely likelihood probability odds sure certain confident
 
 # A number after one of these names a thing, and measures nothing: "room 12".
 labels: "room flat apartment suite floor number order seat row gate platform table line route bus

@@ -6,6 +6,7 @@
 # physical  a word's sense on this scale is for things, not for people or ideas
 # amount    the scale says how much of something there is ("a tiny leak", "a huge leak")
 # cues      nouns that choose this scale for a word with several senses
+# anchors   measurements in `unit`, in rising order, each with its position
 # words     position: words. "_" joins a phrase; /v and /n mark a verb or a noun that could be
 #           taken for an adjective; "?" marks a sense that needs a cue or a fitting subject.
 #
@@ -17,6 +18,8 @@ temperature:
   physical: true
   cues: room air water weather day night morning evening soup coffee tea drink shower pool bath
     temperature heating radiator breeze wind outside inside here fever oven beer house climate
+  unit: °c
+  anchors: {0: -0.98, 10: -0.85, 15: -0.55, 18: -0.28, 21: 0, 24: 0.28, 27: 0.55, 32: 0.85, 40: 0.98}
   words:
     -0.95: arctic glacial subzero sub-zero ice-cold ice_cold freezing_cold hypothermic siberian
     -0.9: freezing frozen frigid polar perishing freeze/v stone_cold bitter?

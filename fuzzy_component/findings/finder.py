@@ -1,0 +1,96 @@
+"""Asking the readers how a message bears on its question, and what it finds and denies."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from fuzzy_component.encoding.learned import ALONE, REPLIES, Heard
+from fuzzy_component.encoding.readers import ShippedReader, constants, open_readers
+from fuzzy_component.encoding.tags import Tags
+from fuzzy_component.findings import by_rule
+from fuzzy_component.findings.merging import merged
+from fuzzy_component.findings.tagged import softmax, tagged
+from fuzzy_component.lexicon import Lexicon
+from fuzzy_component.reading import Reader, Reading, ReadText, Word
+
+RULES = "rules"
+"""In place of a reader's name: the lexicon's rules alone, which need no encoder."""
+_STANDS_ALONE = 0.97
+"""The small reader settles that a message does not lean on its question, if it is this sure."""
+_NO_SIGN = -3.0
+
+
+class Findings(NamedTuple):
+    degrees: list[Reading]
+    denied: list[Word]
+    """The words of things that the speaker denies or turns down."""
+
+
+class Reply(NamedTuple):
+    """A message that leans on its question."""
+
+    read: ReadText
+    kinds: dict[str, float]
+    """The chance of each kind of reply, given that it is one."""
+
+
+@dataclass(frozen=True)
+class Finder:
+    reader: Reader
+    learned: Sequence[ShippedReader] = ()
+    """The quickest first. With none, the lexicon's rules decide alone."""
+
+    @classmethod
+    def open(
+        cls,
+        lexicon: Lexicon | None,
+        reader: str | None,
+        bases: str | os.PathLike[str] | None = None,
+    ) -> Finder:
+        return cls(Reader(lexicon), () if reader == RULES else open_readers(reader, None, bases))
+
+    def reply(self, read: ReadText, question: str | None) -> Reply | None:
+        """None for a message that stands by itself, and so is read the same after any question."""
+        asked = self.reader.question(question) if question else None
+        if asked is None or not read.topic:
+            return None
+        read = replace(read, question=asked)
+        if not self.learned:
+            return Reply(read, {}) if by_rule.leans(read, self.reader) else None
+        for learned in self.learned:
+            chances = softmax(learned.encode(Heard.of(read)).reply)
+            kinds = dict(zip(REPLIES, chances.tolist(), strict=True))
+            if (alone := kinds.pop(ALONE)) > _STANDS_ALONE:
+                break
+        if alone > 0.5 and not by_rule.leans(read, self.reader):
+            return None
+        return Reply(read, {kind: chance / (1 - alone + 1e-9) for kind, chance in kinds.items()})
+
+    def find(self, text: str, question: str | None = None) -> Findings:
+        read = self.reader.read(text)
+        reply = self.reply(read, question)
+        return self.findings(reply.read if reply else read)
+
+    def findings(self, read: ReadText) -> Findings:
+        """By the surest reader, unless a quicker one sees no sign of any."""
+        if not self.learned or not read.topic:
+            return Findings(self.degrees(read), by_rule.denied(read))
+        for learned in self.learned:
+            tags, said = learned.encode(Heard.of(read)).tags, len(read.topic)
+            assert tags is not None
+            signs = max(tags.anchor[:said].max(), tags.denied[:said].max()) > _NO_SIGN
+            if not (signs or read.question or read.degrees):
+                break
+        denied = [word for word, logit in zip(read.topic, tags.denied, strict=False) if logit > 0]
+        return Findings(self.degrees(read, learned.name, tags), denied)
+
+    def degrees(self, read: ReadText, name: str = "", tags: Tags | None = None) -> list[Reading]:
+        """The readings, given the tags of the reader of that name, or by rule."""
+        ruled = by_rule.readings(read, self.reader)
+        if tags is None:
+            return [reading for reading in ruled if reading.salient]
+        found = tagged(tags, len(read.topic), constants(name)["scales"])
+        return merged(read, ruled, found, tags.anchor, self.reader.lexicon)

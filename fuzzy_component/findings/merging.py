@@ -1,0 +1,125 @@
+"""One reading for each finding: the lexicon's where the learned reader bears it out, else its own.
+
+The rules give exact, repeatable values and each hedge's effect. The reader knows far more wording,
+and what a word is said of. A user's own words and hedges are always read by the rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from fuzzy_component.encoding.tags import ABSENT, PRESENT, WISHED
+from fuzzy_component.findings import amounts
+from fuzzy_component.findings.tagged import Tagged, chances
+from fuzzy_component.lexicon import Entry, Lexicon
+from fuzzy_component.reading import Reading, ReadText, Word
+from fuzzy_component.reading.numbers import RATING, Quantity
+
+SOURCE = "learned reader"
+_SPREAD = 0.2
+_BORNE_OUT, _MIDDLE = 0.4, 0.15
+"""A rule's value stands if it is this near the reader's, and on its side or in the middle."""
+_LIKELY_SCALE, _SURE_SCALE = 0.15, 0.8
+_SOME_SIGN = 0.1
+"""A reading that the reader passes over is kept if it saw this much of a finding there."""
+_FAR_OFF = 0.7
+
+
+def merged(
+    read: ReadText,
+    ruled: Sequence[Reading],
+    found: Sequence[Tagged],
+    anchors: np.ndarray,
+    lexicon: Lexicon,
+) -> list[Reading]:
+    words = [*read.topic, *(read.question.topic if read.question else ())]
+    readings, spare = [], list(ruled)
+    for finding in found:
+        start, end = words[finding.phrase[0]].start, words[finding.phrase[-1]].end
+        within = [r for r in ruled if start < r.head.end and r.head.start < end]
+        spare = [reading for reading in spare if reading not in within]
+        reading = _by_rule(finding, within, read, lexicon) or _learned(finding, read, lexicon)
+        target = " ".join(words[k].text for k in finding.target) or reading.target
+        presence = PRESENT if finding.stance == WISHED else finding.stance
+        wished = finding.stance == WISHED
+        readings.append(
+            replace(
+                reading,
+                approval=-abs(reading.value) if wished else reading.approval,
+                target=target,
+                weight=max((r.weight for r in within), default=1.0),
+                wished=wished,
+                salient=True,
+                presence=reading.presence if reading.quantity and presence == ABSENT else presence,
+                direction=finding.direction,
+                quantity=reading.quantity or next(_quantities(finding, read), None),
+            )
+        )
+    fired, stated = chances(anchors), {reading.scale for reading in readings}
+    for reading in (reading for reading in spare if reading.salient):
+        inside = [
+            k for k, word in enumerate(read.topic) if reading.start <= word.start < reading.end
+        ]
+        seen = fired[inside].sum() > _SOME_SIGN or reading.quantity
+        if _is_own(reading, lexicon) or (seen and reading.scale not in stated):
+            readings.append(reading)
+    return sorted(readings, key=lambda reading: reading.start)
+
+
+def _is_own(reading: Reading, lexicon: Lexicon) -> bool:
+    if reading.quantity:
+        return "anchors" in (lexicon.spec["scales"].get(reading.scale) or {})
+    return reading.entry.own or any(step.hedge.own for step in reading.steps)
+
+
+def _quantities(finding: Tagged, read: ReadText) -> Iterator[Quantity]:
+    return (q for q in read.quantities if not set(q.words).isdisjoint(finding.phrase))
+
+
+def _by_rule(
+    finding: Tagged, within: Sequence[Reading], read: ReadText, lexicon: Lexicon
+) -> Reading | None:
+    if own := [reading for reading in within if reading.salient and _is_own(reading, lexicon)]:
+        return own[-1]
+    for quantity in _quantities(finding, read):
+        scales = [r.scale for r in within if r.quantity and _fits(r, finding, lexicon)]
+        reading = amounts.placed(
+            quantity, read, [*scales, finding.scale][0], lexicon, finding.value
+        )
+        # 9 degrees is a cold room but a warm fridge, and 5% more is no rating.
+        if reading and (quantity.scale == RATING or abs(reading.value - finding.value) < _FAR_OFF):
+            return reading
+    worded = [r for r in within if not r.quantity and _agrees(r.value, finding.value)]
+    worded.sort(key=lambda r: (not _fits(r, finding, lexicon), abs(r.value - finding.value)))
+    for reading in worded[:1]:
+        if _fits(reading, finding, lexicon):
+            return reading
+        # The hedges do the same on the scale that the thing calls for: "a very high price".
+        approval = lexicon.scale(finding.scale).approval(reading.value)
+        return replace(
+            reading, entry=replace(reading.entry, scale=finding.scale), approval=approval
+        )
+    return None
+
+
+def _fits(reading: Reading, finding: Tagged, lexicon: Lexicon) -> bool:
+    """The reader knows only the named scales, so the long tail's stand unless it is sure."""
+    if reading.scale in lexicon.scales:
+        return finding.scales.get(reading.scale, 0) > _LIKELY_SCALE
+    return reading.scale != "extent" and finding.scales[finding.scale] < _SURE_SCALE
+
+
+def _agrees(ruled: float, learned: float) -> bool:
+    sided = ruled * learned > 0 or max(abs(ruled) / 2, abs(learned)) < _MIDDLE
+    return sided and abs(ruled - learned) < _BORNE_OUT
+
+
+def _learned(finding: Tagged, read: ReadText, lexicon: Lexicon) -> Reading:
+    start, end = read.topic[finding.phrase[0]].start, read.topic[finding.phrase[-1]].end
+    text, value = read.text[start:end], round(finding.value, 2)
+    approval = lexicon.scale(finding.scale).approval(value)
+    entry = Entry(text.lower(), finding.scale, value, approval, SOURCE, _SPREAD)
+    return Reading(text, start, end, entry, Word(entry.word, start, end), value, approval)
