@@ -45,19 +45,19 @@ async def take(handle: Handler, message: UserMessage, by_operator: bool = False)
 
 def _prepare(message: UserMessage, by_operator: bool) -> None:
     claimed = {k: v for k, v in (message.metadata or {}).items() if k not in _RASAS_OWN_KEYS}
-    message.metadata = _storable(claimed)
-    message.text = _storable(message.text or "")
+    message.metadata = storable(claimed)
+    message.text = storable(message.text or "")
     if by_operator:
         mark = operator.mark(message.sender_id, message.message_id, message.text)
         message.metadata[operator.MARK_KEY] = mark
 
 
-def _storable(value: Any) -> Any:
+def storable(value: Any) -> Any:
     """Without the operator token, or the halves of emoji that break tokenizers and databases."""
     if isinstance(value, dict):
-        return {_storable(key): _storable(each) for key, each in value.items()}
+        return {storable(key): storable(each) for key, each in value.items()}
     if isinstance(value, list):
-        return [_storable(each) for each in value]
+        return [storable(each) for each in value]
     if not isinstance(value, str):
         return value
     text, token = value.encode(errors="replace").decode(), operator.token()

@@ -135,8 +135,10 @@ def test_a_new_chat_has_a_new_unguessable_id(chat, bot):
         with chat.expect_request("**/chat/message") as sent:
             send(chat, "count slowly")
         ids.add(sent.value.post_data_json["conversation"])
-        expect_transcript(chat, "count slowly", "Messages: 1")
-        chat.get_by_role("button", name="New chat").click()
+        for choice in ("Keep this one", "Start again"):
+            expect_transcript(chat, "count slowly", "Messages: 1")
+            chat.get_by_role("button", name="New chat").click()
+            chat.get_by_role("button", name=choice).click()
     assert [len(each) for each in ids] == [32, 32]
     guess = sent.value.post_data_json | {"conversation": "default"}
     assert requests.post(f"{bot.url}/chat/message", json=guess).status_code == 400
@@ -231,6 +233,70 @@ def test_the_operator_signs_in_and_out(chat):
     chat.get_by_role("button", name="Operator sign-out").click()
     send(chat, "who am i")
     expect_transcript(chat, "who am i", "The operator.", "who am i", "A guest.")
+
+
+def sign_in(page):
+    page.get_by_role("button", name="Operator sign-in").click()
+    page.get_by_label("Operator token").fill(serving.TOKEN)
+    page.keyboard.press("Enter")
+    expect(page.locator("#status")).to_have_text("Online, as the operator")
+
+
+def test_a_guests_message_is_a_guests_whichever_tab_delivers_it(chat, bot):
+    operators = chat.context.new_page()
+    operators.goto(bot.url)
+    sign_in(operators)
+    chat.route("**/chat/**", lambda route: route.abort())
+    send(chat, "who am i")
+    operators.reload()
+    expect_transcript(operators, "who am i", "A guest.")
+
+
+@pytest.mark.parametrize("signed_in", [False, True])
+def test_a_pasted_token_leaves_the_history(chat, signed_in):
+    if signed_in:
+        sign_in(chat)
+    send(chat, f"key {serving.TOKEN}")
+    expect_transcript(chat, "key [operator token]", "Heard: key [operator token]")
+    assert serving.TOKEN not in chat.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_reload_keeps_the_draft(chat):
+    chat.get_by_role("textbox").fill("half a thou")
+    chat.reload()
+    expect(chat.get_by_role("textbox")).to_have_value("half a thou")
+
+
+def test_on_a_phone_a_double_tap_sends_once_and_nothing_overflows(browser, bot):
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+    with browser.new_context(**phone) as context:
+        page = context.new_page()
+        page.goto(bot.url)
+        page.get_by_role("button", name="draw").tap()
+        expect(page.get_by_role("textbox")).not_to_be_focused()
+        expect(page.locator("figure").first).to_be_visible()
+        page.get_by_role("button", name="who am i").dblclick()
+        expect(page.get_by_role("log")).to_contain_text("A guest.")
+        expect(page.locator(".message.user")).to_have_count(2)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_embedded_button_waits_for_the_bot_and_works_without_storage(page, bot, site):
+    (site[0] / "late.html").write_text(f'<input><script src="{bot.url}/embed.js"></script>')
+    page.route("**/chat/settings", lambda route: route.abort(), times=1)
+    # What a browser that blocks third-party storage does inside the frame.
+    page.add_init_script(
+        """for (const area of top === self ? [] : ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, area, {get() { throw new DOMException("", "SecurityError") }})"""
+    )
+    page.goto(f"http://localhost:{site[1]}/late.html")
+    page.get_by_role("button", name="Chat:").click()
+    frame = page.frame_locator("iframe")
+    expect(frame.locator("#status")).to_have_text("Online")
+    send(frame, "hello")
+    expect_transcript(frame, "hello", "Heard: hello")
+    page.locator("input").press("Escape")
+    expect(page.locator("iframe")).to_be_hidden()
 
 
 def test_one_script_tag_embeds_the_chat_in_a_listed_site(page, bot, site):

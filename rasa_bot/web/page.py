@@ -116,23 +116,26 @@ class PageChannel(InputChannel):
     async def _receive(self, request: Request) -> HTTPResponse:
         body, by_operator = incoming.body_of(request), incoming.from_operator(request)
         sender, message_id = _random_id(body, "conversation"), _random_id(body, "id")
+        text = incoming.text_of(body)
+        # A tab that is not signed in can't know that it has stored the token in its history.
+        blanked = {"blanked": safe} if (safe := turns.storable(text)) != text else {}
         if body.get("again"):
             # The first try may have been answered as the connection dropped, or be under way.
             async with request.app.ctx.agent.lock_store.lock(sender):
                 exchanges = await _exchanges(request, sender)
             for said, replies in exchanges:
                 if said.metadata.get(_ID_KEY) == message_id:
-                    return _json(replies=replies)
+                    return _json(replies=replies, **blanked)
         output = PageOutput()
         message = UserMessage(
-            incoming.text_of(body),
+            text,
             output,
             sender,
             input_channel=self.name(),
             metadata={_ID_KEY: message_id},
         )
         await turns.take(self._handle, message, by_operator)
-        return _json(replies=output.replies)
+        return _json(replies=output.replies, **blanked)
 
     async def _reminders(self, request: Request) -> HTTPResponse:
         """What the bot said of its own accord, after the time that the page last heard of."""

@@ -1,12 +1,15 @@
 // The box in which the user types.
 
 import { announce, byId } from "./dom.js";
+import { withoutToken } from "./server.js";
+import { stored } from "./storage.js";
 
 const WARN_AT = 0.9;
 const number = (count) => count.toLocaleString("en");
 
 export function setUpComposer(conversation, say) {
   const [form, box, send, note] = ["composer", "message", "send", "limit"].map(byId);
+  const draft = stored("sessionStorage", "draft");
 
   function update() {
     const length = [...box.value.trim()].length; // As the server counts: an emoji is one.
@@ -16,6 +19,7 @@ export function setUpComposer(conversation, say) {
     announce(note, over ? `Too long to send: ${count}.` : near ? count : "");
     box.setAttribute("aria-invalid", over);
     send.disabled = over || !length;
+    draft.write(withoutToken(box.value));
     box.style.height = "auto";
     box.style.height = `${box.scrollHeight}px`;
   }
@@ -43,5 +47,5 @@ export function setUpComposer(conversation, say) {
     }
   };
   addEventListener("resize", update);
-  update();
+  set(draft.read() ?? "");
 }

@@ -1,6 +1,6 @@
 // The conversation's state. Messages wait their turn, outlast reloads and are handled once.
 
-import { ask, Refusal } from "./server.js";
+import { ask, isOperator, Refusal, withoutToken } from "./server.js";
 import { stored } from "./storage.js";
 
 const MOST_ENTRIES = 200;
@@ -47,7 +47,9 @@ export class Conversation {
 
   /** Send `message`, which shows as `text`. They differ for a button. */
   say(text, message = text) {
-    this.entries.push({ id: randomId(), from: "user", text, message, waiting: true });
+    // Any tab may deliver it, so it carries the rights of the one in which it was written.
+    const entry = { id: randomId(), from: "user", waiting: true, byOperator: isOperator() };
+    this.entries.push({ ...entry, text: withoutToken(text), message: withoutToken(message) });
     this.#save();
     this.#wake();
   }
@@ -82,18 +84,14 @@ export class Conversation {
   }
 
   async #deliver(entry) {
-    const { id, message, tried: again } = entry;
+    const { id, message, tried: again, byOperator = false } = entry;
     entry.tried = true;
     this.#save();
-    let answers;
+    let answers, blanked;
     try {
-      const { replies } = await ask("message", {
-        conversation: this.#state.id,
-        id,
-        message,
-        again,
-      });
-      answers = replies.map(fromBot);
+      const body = { conversation: this.#state.id, id, message, again };
+      const answer = await ask("message", body, byOperator);
+      [answers, blanked] = [answer.replies.map(fromBot), answer.blanked];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       answers = [{ id: randomId(), from: "page", text: `Not sent. ${error.message}` }];
@@ -101,7 +99,8 @@ export class Conversation {
     // Meanwhile the user may have started anew, or another tab may have had the answer.
     const place = this.entries.findIndex((each) => each.id === id && each.waiting);
     if (place < 0) return;
-    this.entries[place].waiting = false;
+    const text = blanked ?? this.entries[place].text;
+    this.entries[place] = { id, from: "user", text };
     this.entries.splice(place + 1, 0, ...answers);
     this.#save();
   }

@@ -19,8 +19,13 @@ export const svg = (tag, attributes = {}, ...children) =>
 
 export const byId = (id) => document.getElementById(id);
 
-export const chip = (title, onclick) =>
-  html("button", { class: "chip", type: "button", onclick }, title);
+/** The second tap of a double one is ignored, also where another chip has moved under it. */
+export const chip = (title, pressed) =>
+  html(
+    "button",
+    { class: "chip", type: "button", onclick: ({ detail }) => void (detail < 2 && pressed()) },
+    title,
+  );
 
 /** Changes a live region only if there is news, as screen readers repeat whatever is set. */
 export function announce(element, text) {

@@ -20,16 +20,19 @@
     closed: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-6l-5 4v-4H6a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
     open: "M6 9l6 6 6-6",
   };
+  const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [1000, 60000];
 
+  // No button is better than one that opens an error, so it waits until the bot answers.
   let title;
-  try {
-    ({ title } = await (await fetch(new URL("chat/settings", home))).json());
-  } catch {
-    // No button is better than one that opens an error.
-    console.error(
-      `The chat at ${home} is down, or was started without --allow-origin ${location.origin}`,
-    );
-    return;
+  for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+    const answer = fetch(new URL("chat/settings", home)).then((response) => response.json());
+    ({ title } = await answer.catch(() => ({})));
+    if (title !== undefined) break;
+    if (wait === FIRST_WAIT_MS)
+      console.error(
+        `The chat at ${home} is down, or was started without --allow-origin ${location.origin}`,
+      );
+    await new Promise((wake) => setTimeout(wake, wait));
   }
 
   const shape = (tag) => document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -55,10 +58,16 @@
     if (frame.src) frame.contentWindow.postMessage("rasa-fuzzy:open", home.origin);
     else frame.src = `${home}#embedded`; // Loaded on first use, so that the site stays light.
   };
-  addEventListener("message", ({ source, data }) => {
-    if (source !== frame.contentWindow || data !== "rasa-fuzzy:close") return;
+  function close() {
     show(false);
     button.focus();
+  }
+
+  addEventListener("message", ({ source, data }) => {
+    if (source === frame.contentWindow && data === "rasa-fuzzy:close") close();
+  });
+  addEventListener("keydown", ({ key, defaultPrevented }) => {
+    if (key === "Escape" && !defaultPrevented && !frame.hidden) close();
   });
 
   // A shadow root keeps the site's styles and ours apart.

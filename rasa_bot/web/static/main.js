@@ -69,7 +69,9 @@ function setUpFrame() {
   const close = () => window.parent.postMessage("rasa-fuzzy:close", "*");
   byId("close").hidden = false;
   byId("close").onclick = close;
-  addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  addEventListener("keydown", ({ key }) => {
+    if (key === "Escape" && !document.querySelector("dialog[open]")) close();
+  });
   addEventListener("message", ({ source, data }) => {
     if (source === window.parent && data === "rasa-fuzzy:open" && hasKeyboard) box.focus();
   });
@@ -85,10 +87,18 @@ function holdTheEnd() {
   }).observe(scroller);
 }
 
-byId("restart").onclick = () => {
-  conversation.restart();
-  if (hasKeyboard) box.focus();
-};
+function setUpRestart() {
+  const dialog = byId("start-again");
+  byId("restart").onclick = () => conversation.entries.length && dialog.showModal();
+  byId("keep").onclick = () => dialog.close();
+  byId("clear").onclick = () => {
+    dialog.close();
+    conversation.restart();
+    if (hasKeyboard) box.focus();
+  };
+}
+
+setUpRestart();
 setUpComposer(conversation, say);
 setUpSignIn(render);
 if (embedded) setUpFrame();

@@ -1,6 +1,6 @@
 // The transcript: one element for each entry of the conversation.
 
-import { chip, html } from "./dom.js";
+import { announce, chip, html } from "./dom.js";
 import { drawPictures } from "./pictures.js";
 
 const SPEAKERS = { user: "You said: ", bot: "The assistant said: ", page: "Notice: " };
@@ -68,6 +68,7 @@ export function showEntries(log, entries, say) {
       log.insertBefore(element, log.children[place] ?? null);
       added.push(element);
     }
+    if (entry.text) announce(element.querySelector("p"), entry.text); // The server may blank a token.
     element.classList.toggle("waiting", Boolean(entry.waiting));
     // An old button would answer a question that is no longer being asked.
     for (const button of element.querySelectorAll("button")) button.disabled = place < lastSaid;

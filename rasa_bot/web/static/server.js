@@ -17,10 +17,14 @@ export function useToken(value) {
   savedToken.write(value);
 }
 
-export async function ask(name, body) {
+/** The text without the token, which must not reach the history. */
+export const withoutToken = (text) => (token ? text.replaceAll(token, "[operator token]") : text);
+
+export async function ask(name, body, asOperator = true) {
+  const proof = asOperator && token && { "X-Operator-Token": token };
   const response = await fetch(`chat/${name}`, {
     method: body ? "POST" : "GET",
-    headers: { "Content-Type": "application/json", ...(token && { "X-Operator-Token": token }) },
+    headers: { "Content-Type": "application/json", ...proof },
     body: JSON.stringify(body),
     // A message may take as long as its actions do. Any other wait means a dead connection.
     signal: name === "message" ? null : AbortSignal.timeout(TIMEOUT_MS),
