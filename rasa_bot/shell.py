@@ -6,6 +6,7 @@ is the only way in, which is why its messages count as the operator's.
 
 from __future__ import annotations
 
+import re
 import sys
 import uuid
 from collections.abc import AsyncIterator
@@ -22,25 +23,30 @@ _PROMPT, _STOP = "Your input -> ", "/stop"
 
 
 class Terminal(CollectingOutputChannel):
-    """Prints each reply as it comes. Buttons are numbered, so that typing is never blocked."""
+    """Prints each reply as it comes. Buttons are listed, so that typing is never blocked."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.offered: list[str] = []
+        self.offered: dict[str, str] = {}
 
     async def _persist_message(self, message: dict[str, Any]) -> None:
         buttons = message.pop("buttons", [])
         console._print_bot_output(message)
-        for button in buttons:
-            self.offered.append(button.get("payload") or button["title"])
-            print_info(f"  {len(self.offered)}: {button['title']}")
+        titles = [str(button["title"]) for button in buttons]
+        # Where a title holds a number, a typed one could mean it or a place in the list.
+        named = any(re.search(r"\d", title) for title in titles)
+        for title, button in zip(titles, buttons, strict=True):
+            key = f"#{len(self.offered) + 1}" if named else str(len(self.offered) + 1)
+            self.offered[title if title.isdecimal() else key] = button.get("payload") or title
+            print_info(f"  {title}" if title.isdecimal() else f"  {key}: {title}")
         if buttons:
-            print_info("  (Type a number to choose, or just go on.)")
+            print_info(
+                f"  (Type {'one of these' if named else 'a number'} to choose, or just go on.)"
+            )
 
     def meant_by(self, typed: str) -> str:
-        """The payload of the button with that number, or else the text itself."""
-        payloads = {str(number): payload for number, payload in enumerate(self.offered, 1)}
-        self.offered = []
+        """The payload of the button that is listed so, or else the text itself."""
+        payloads, self.offered = self.offered, {}
         return payloads.get(typed, typed)
 
 

@@ -10,7 +10,7 @@ import pytest
 import requests
 
 from actions.thermostat import change_for
-from rasa_bot.launch import free_port
+from rasa_bot.supervisor import free_port
 
 
 @pytest.fixture(scope="module")

@@ -1,5 +1,6 @@
 """The learned readers, their options, and their part in a ranking."""
 
+import json
 import shutil
 
 import numpy as np
@@ -191,6 +192,21 @@ def test_an_own_encoder_gives_the_topic_and_the_small_reader_the_sets(own_encode
         "so very hot"
     )
     assert [verdict(matcher, t) for t in ("so very hot", "who won?")] == ["boiling", "fallback"]
+
+
+def test_an_encoders_pooling_and_outside_weights_are_honoured(own_encoder):
+    def score(**pooling):
+        (own_encoder / "1_Pooling/config.json").write_text(json.dumps(pooling))
+        return make_measure(encoder=own_encoder).score("book a flight", "reserve a plane ticket")
+
+    (own_encoder / "1_Pooling").mkdir()
+    mean, graph = score(), str(own_encoder / "model.onnx")
+    onnx.save(onnx.load(graph), graph, save_as_external_data=True, location="weights.bin")
+    assert score(pooling_mode="mean") == mean != score(pooling_mode="cls")
+    assert score(pooling_mode="cls") == score(pooling_mode_cls_token=True)
+    assert score(pooling_mode="cls") != score(pooling_mode_lasttoken=True) != mean
+    with pytest.raises(EncoderError, match="max pooling"):
+        score(pooling_mode_max_tokens=True)
 
 
 def test_an_encoder_that_finds_all_texts_alike_is_centred(own_encoder, monkeypatch):

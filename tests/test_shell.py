@@ -1,9 +1,11 @@
 """`rasa-fuzzy chat` in a terminal, and how it starts and stops."""
 
+import asyncio
 import os
 import signal
 import socket
 import subprocess
+import time
 from contextlib import closing
 
 import pexpect
@@ -81,6 +83,26 @@ def test_piped_lines_are_answered_until_stop_and_nothing_is_retrained(plain):
     assert done.returncode == 0, done.stderr
     assert done.stdout.count("Heard:") == 1 and "Heard: one" in done.stdout
     assert ("Training" in done.stdout) != trained_before
+
+
+def test_ctrl_c_stops_the_start(plain):
+    with chat_in(plain) as shell:
+        shell.expect("Starting")
+        time.sleep(1)
+        shell.sendintr()
+        assert shell.expect([pexpect.EOF, PROMPT]) == 0 and "Traceback" not in shell.before
+
+
+def test_a_button_whose_title_is_a_number_is_pressed_by_that_number():
+    from rasa_bot.shell import Terminal
+
+    def pressed(typed, *titles):
+        terminal, buttons = Terminal(), [{"title": t, "payload": f"/{t}"} for t in titles]
+        asyncio.run(terminal.send_text_with_buttons("a", "Which?", buttons))
+        return terminal.meant_by(typed)
+
+    assert [pressed(typed, "5", "3", "1") for typed in "152"] == ["/1", "/5", "2"]
+    assert [pressed(typed, "2 nights", "1 night") for typed in ("1", "#1")] == ["1", "/2 nights"]
 
 
 @pytest.mark.parametrize(

@@ -254,15 +254,27 @@ def test_a_socket_from_a_foreign_origin_is_refused(bot, transport):
         widget(bot, transport, FOREIGN).__enter__()
 
 
+def test_a_client_behind_a_proxy_has_a_limit_that_spares_others_and_the_operator(bot):
+    def status(address, **headers):
+        return post(bot, None, {"X-Forwarded-For": f"10.0.0.1, {address}", **headers}).status_code
+
+    assert next(k for k in range(1000) if status("192.0.2.1") == 429) >= 120
+    assert status("192.0.2.2") == status("192.0.2.1", **AS_OPERATOR) == 400
+    assert {post(bot, None).status_code for _ in range(150)} == {400}
+
+
 @needs_proc
-def test_the_bot_outlasts_its_action_server_then_stops_cleanly(bot):
+def test_a_dead_action_server_is_reported_and_restarted_and_then_all_stops_cleanly(bot):
     """Last, as it ends the server that this file shares."""
     [actions] = serving.children_of(bot.process.pid)
     os.kill(actions, signal.SIGKILL)
     eventually(lambda: not serving.is_running(actions))
     already_logged = len(bot.log)
+    eventually(lambda: requests.get(f"{bot.url}/webhooks/rest/").status_code == 503, 5)
     assert replies(bot, "hello") == [turns.ACTION_FAILED]
     assert replies(bot, "offer") == ["Pick one."]
+    eventually(lambda: requests.get(f"{bot.url}/webhooks/rest/").ok)
+    assert replies(bot, "hello") == ["Heard: hello"]
     with widget(bot):
         bot.process.terminate()
         assert bot.process.wait(60) == 0

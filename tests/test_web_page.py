@@ -287,7 +287,7 @@ def test_the_embedded_button_waits_for_the_bot_and_works_without_storage(page, b
     # What a browser that blocks third-party storage does inside the frame.
     page.add_init_script(
         """for (const area of top === self ? [] : ["localStorage", "sessionStorage"])
-        Object.defineProperty(window, area, {get() { throw new DOMException("", "SecurityError") }})"""
+        Object.defineProperty(window, area, {get() { throw new DOMException() }})"""
     )
     page.goto(f"http://localhost:{site[1]}/late.html")
     page.get_by_role("button", name="Chat:").click()

@@ -12,7 +12,7 @@ from pathlib import Path
 import aiohttp
 import numpy as np
 
-from rasa_bot.launch import LOOPBACK, free_port
+from rasa_bot.supervisor import LOOPBACK, free_port
 
 SENDERS, MESSAGES_EACH = 50, 20
 _START_SECONDS = 180

@@ -5,12 +5,15 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+import re
 import shutil
+import tempfile
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+import onnx
 import onnxruntime
 from tokenizers import Encoding, Tokenizer
 
@@ -40,6 +43,7 @@ _UNRELATED = (
 )
 _CROWDED = 0.35
 _POOLING = "1_Pooling/config.json"
+_POOLED = {"mean": None, "cls": 0, "lasttoken": -1}
 
 
 def session_options() -> onnxruntime.SessionOptions:
@@ -62,10 +66,10 @@ class Encoder:
     Each text runs alone: an int8 model's output may depend on the rest of its batch.
     """
 
-    def __init__(self, graph: bytes, tokenizer: str, first_token: bool = False) -> None:
+    def __init__(self, graph: bytes, tokenizer: str, pooling: str = "mean") -> None:
         self._graph, self._tokenizer_json = graph, tokenizer
-        self.first_token = first_token
-        """The model was trained to put the text's meaning in its first token, not the mean."""
+        self.pooling = pooling
+        """Where the model was trained to put the text's meaning: one of the _POOLED."""
         try:
             self._session = onnxruntime.InferenceSession(
                 graph, session_options(), ["CPUExecutionProvider"]
@@ -86,22 +90,34 @@ class Encoder:
     @classmethod
     def from_folder(cls, folder: Path) -> Encoder:
         graph = next((folder / name for name in _GRAPHS if (folder / name).is_file()), None)
-        tokenizer, pooling = folder / TOKENIZER, folder / _POOLING
+        tokenizer = folder / TOKENIZER
         if graph is None or not tokenizer.is_file():
             raise EncoderError(f"{folder} must hold {TOKENIZER} and one of {', '.join(_GRAPHS)}.")
-        first = pooling.is_file() and json.loads(pooling.read_bytes()).get("pooling_mode_cls_token")
-        return cls(graph.read_bytes(), tokenizer.read_text("utf-8"), bool(first))
+        try:
+            # Weights that lie in files beside the graph are taken into it.
+            whole = onnx.load(graph, load_external_data=False)
+            tensors = whole.graph.initializer
+            names = {e.value for t in tensors for e in t.external_data if e.key == "location"}
+            with tempfile.TemporaryDirectory() as real:
+                for name in (Path(name).name for name in names):
+                    # onnx follows no links, and the hub's files are links.
+                    shutil.copyfile(graph.parent / name, Path(real, name))
+                onnx.load_external_data_for_model(whole, real)
+            data = whole.SerializeToString()
+        except Exception as error:  # protobuf's and onnx's have no common base.
+            raise EncoderError(f"The encoder is not a usable ONNX text model: {error}") from error
+        return cls(data, tokenizer.read_text("utf-8"), _pooling(folder / _POOLING))
 
     def save(self, folder: Path) -> None:
         shutil.rmtree(folder, ignore_errors=True)
         (folder / _POOLING).parent.mkdir(parents=True)
         (folder / "model.onnx").write_bytes(self._graph)
         (folder / TOKENIZER).write_text(self._tokenizer_json, "utf-8")
-        (folder / _POOLING).write_text(json.dumps({"pooling_mode_cls_token": self.first_token}))
+        (folder / _POOLING).write_text(json.dumps({"pooling_mode": self.pooling}))
 
     @cached_property
     def fingerprint(self) -> str:
-        text = f"{self.first_token}{self._tokenizer_json}".encode()
+        text = f"{self.pooling}{self._tokenizer_json}".encode()
         return hashlib.sha256(self._graph + text).hexdigest()[:32]
 
     def encode(self, words: Sequence[str]) -> tuple[Encoding, np.ndarray]:
@@ -114,8 +130,24 @@ class Encoder:
         if "token_type_ids" in self._inputs:
             feed["token_type_ids"] = np.zeros_like(ids)
         states = self._session.run(self._output, feed)[0][0].astype(np.float32)
-        states = states[[0] * len(states)] if self.first_token else states
+        if (token := _POOLED[self.pooling]) is not None:
+            states = states[[token] * len(states)]
         return pieces, states / np.linalg.norm(states, axis=1, keepdims=True) - self._centre
+
+
+def _pooling(file: Path) -> str:
+    """sentence-transformers writes either `pooling_mode: cls` or `pooling_mode_cls_token: true`."""
+    config = json.loads(file.read_bytes()) if file.is_file() else {}
+    flags = [key for key, on in config.items() if on is True and key.startswith("pooling_mode_")]
+    given = config.get("pooling_mode") or [
+        re.sub(r"^pooling_mode_|_tokens?$", "", f) for f in flags
+    ]
+    mode = given if isinstance(given, str) else " and ".join(given) or "mean"
+    if mode not in _POOLED:
+        raise EncoderError(
+            f"{file} asks for {mode} pooling. Use a model with {', '.join(_POOLED)}."
+        )
+    return mode
 
 
 def encoder_folder(name: str | os.PathLike[str]) -> Path:
@@ -145,4 +177,5 @@ def _download(name: str) -> Path:
         graphs = [graph for graph in _GRAPHS if graph in files]
         if not graphs:
             raise FileNotFoundError(f"it has none of {', '.join(_GRAPHS)}")
-    return fetch(name, [graphs[0], *([_POOLING] if _POOLING in files else []), TOKENIZER])
+    beside = [file for file in files if file.startswith(graphs[0]) or file == _POOLING]
+    return fetch(name, [*beside, TOKENIZER])

@@ -12,9 +12,8 @@ from typing import Any
 
 import sqlalchemy as sql
 from sqlalchemy.engine import URL, Connection, make_url
-from sqlalchemy.exc import ArgumentError, IntegrityError, ProgrammingError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
 from sqlalchemy.pool import NullPool, QueuePool
-from sqlalchemy.schema import CreateTable
 
 from fuzzy_component.errors import InputError
 from fuzzy_component.lessons.records import Lesson, StoreError
@@ -24,7 +23,7 @@ MOST_ACCEPTED = 1_000
 """Every change lays all the lessons over the model again, which must take under a second."""
 MOST_WAITING, MOST_WAITING_OF_ONE = 1_000, 20
 
-_PATIENCE = {
+_PATIENCE: dict[str, dict[str, Any]] = {
     "sqlite": {"timeout": 5},
     "postgresql": {
         "connect_timeout": 3,
@@ -74,7 +73,17 @@ def url_of(place: str) -> URL:
         raise InputError('In the lesson store\'s URL, write "@" in a password as %40.')
     if url.get_backend_name() not in _PATIENCE or not url.database:
         raise InputError("The lesson store must be a file, or postgresql://USER@HOST/NAME.")
-    return url
+    # SQLAlchemy 2.1 would choose psycopg 3, which Rasa and our `postgres` extra do not install.
+    return url.set(drivername="postgresql+psycopg2") if url.drivername == "postgresql" else url
+
+
+def _options(url: URL) -> dict[str, Any]:
+    """Our time limits, wherever the URL sets none of its own."""
+    ours = _PATIENCE[url.get_backend_name()]
+    found = {name: value for name, value in ours.items() if name not in url.query}
+    if "options" in ours and "options" in url.query:
+        found["options"] = " ".join([ours["options"], *url.normalized_query["options"]])
+    return found
 
 
 class LessonStore:
@@ -91,10 +100,11 @@ class LessonStore:
                 hide_parameters=True,
                 # An open SQLite connection would not notice that its file has been replaced.
                 poolclass=QueuePool if stay_connected and not self._file else NullPool,
-                connect_args=_PATIENCE[url.get_backend_name()],
+                connect_args=_options(url),
             )
         except (ImportError, SQLAlchemyError) as error:
-            raise StoreError(f"The store's driver is missing ({error}): install it.") from error
+            remedy = "install rasa-fuzzy with its [postgres] extra"
+            raise StoreError(f"The store's driver is missing ({error}): {remedy}.") from error
 
     def revision(self) -> int:
         """A number that changes whenever the accepted lessons do."""
@@ -205,15 +215,16 @@ class LessonStore:
     def _create(self) -> None:
         # Counting from the clock tells a store that was made anew from the one that it replaces.
         row = {"assistant": self._assistant, "format": FORMAT, "revision": time.time_ns() // 1000}
-        tables = [CreateTable(table, if_not_exists=True) for table in (_lessons, _assistants)]
-        for statement in (*tables, _assistants.insert().values(row)):
-            # Another teacher may get there first. Any other failure recurs in the write itself.
-            with (
-                _plain_errors(),
-                suppress(IntegrityError, ProgrammingError),
-                self._engine.begin() as db,
-            ):
-                db.execute(statement)
+        with _plain_errors():
+            for table in (_lessons, _assistants):
+                try:
+                    table.create(self._engine, checkfirst=True)
+                except SQLAlchemyError:
+                    # Another teacher may have got there first.
+                    if not sql.inspect(self._engine).has_table(table.name):
+                        raise
+            with suppress(IntegrityError), self._engine.begin() as db:
+                db.execute(_assistants.insert().values(row))
 
 
 @contextmanager

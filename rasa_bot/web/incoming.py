@@ -10,6 +10,7 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from rasa_bot import operator
+from rasa_bot.web import pace
 
 MAX_BYTES = 64 * 1024
 TOO_LARGE = f"That request is too large: the limit is {MAX_BYTES // 1024} KB."
@@ -53,6 +54,13 @@ def from_operator(request: Request) -> bool:
     if offered and not operator.is_token(offered):
         raise SanicException(WRONG_TOKEN, 401, quiet=True)
     return bool(offered)
+
+
+def admitted(request: Request) -> bool:
+    """Count a message against its client's limit, and tell whether it is the operator's."""
+    if not operator.is_token(request.headers.get(TOKEN_HEADER)):
+        pace.count(pace.client_of(request))
+    return from_operator(request)
 
 
 def refusal(request: Request, error: SanicException) -> HTTPResponse:

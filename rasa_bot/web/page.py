@@ -114,7 +114,7 @@ class PageChannel(InputChannel):
         )
 
     async def _receive(self, request: Request) -> HTTPResponse:
-        body, by_operator = incoming.body_of(request), incoming.from_operator(request)
+        by_operator, body = incoming.admitted(request), incoming.body_of(request)
         sender, message_id = _random_id(body, "conversation"), _random_id(body, "id")
         text = incoming.text_of(body)
         # A tab that is not signed in can't know that it has stored the token in its history.

@@ -24,11 +24,13 @@ class RestChannel(RestInput):
 
         @routes.get("/")
         async def health(request: Request) -> Any:
-            return response.json({"status": "ok"})
+            ready = getattr(request.app.ctx, "is_ready", lambda: True)()
+            status = "ok" if ready else "the action server is down"
+            return response.json({"status": status}, 200 if ready else 503)
 
         @routes.post("/webhook")
         async def receive(request: Request) -> Any:
-            body = incoming.body_of(request)
+            by_operator, body = incoming.admitted(request), incoming.body_of(request)
             text = incoming.text_of(body)
             sender = incoming.sender_id(body.get("sender") or "default")
             channel = str(body.get("input_channel") or self.name())
@@ -36,7 +38,7 @@ class RestChannel(RestInput):
             if any(channel == other.name() for other in request.app.ctx.input_channels):
                 channel = self.name()
             metadata = incoming.an_object(body.get("metadata") or {}, '"metadata"')
-            take = partial(turns.take, on_new_message, by_operator=incoming.from_operator(request))
+            take = partial(turns.take, on_new_message, by_operator=by_operator)
             if bool_arg(request, "stream", default=False):
                 stream = self.stream_response(take, text, sender, channel, metadata)
                 return response.stream(stream, content_type="text/event-stream")

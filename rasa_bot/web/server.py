@@ -24,7 +24,7 @@ from sanic.response import HTTPResponse
 
 from fuzzy_component.errors import InputError
 from rasa_bot import launch, turns
-from rasa_bot.web import addresses, incoming
+from rasa_bot.web import addresses, incoming, pace
 from rasa_bot.web.addresses import OriginPolicy
 from rasa_bot.web.page import PageChannel
 from rasa_bot.web.rest import RestChannel
@@ -39,8 +39,11 @@ _DRAIN_SECONDS = 5
 async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -> None:
     channels = channels_for(read_config_file(_CREDENTIALS) if _CREDENTIALS.is_file() else {})
     url = addresses.url_of(sock)
-    async with bot.agent() as agent:
-        app = create_app(agent, channels, origins, addresses.is_loopback(sock.getsockname()[0]))
+    pace.limit()
+    async with bot.agent(remember=True) as agent:
+        loopback_only = addresses.is_loopback(sock.getsockname()[0])
+        app = await create_app(agent, channels, origins, loopback_only)
+        app.ctx.is_ready = bot.is_ready
         server: Any = await app.create_server(
             sock=sock,
             access_log=False,
@@ -94,7 +97,7 @@ def _is_open(channel: InputChannel) -> bool:
     return type(channel) in (PageChannel, RestChannel, RestInput)
 
 
-def create_app(
+async def create_app(
     agent: Agent, channels: list[InputChannel], origins: frozenset[str], loopback_only: bool
 ) -> Sanic:
     app = Sanic("rasa_fuzzy", configure_logging=False)
@@ -119,7 +122,9 @@ def create_app(
         if isinstance(channel, PageChannel):
             prefix = ""
             origins = channel.origins = channel.origins | origins
-        routes = channel.blueprint(handle if is_ours else partial(turns.take, handle))
+        # In a thread, since Telegram's channel runs an event loop of its own to make its routes.
+        on_message = handle if is_ours else partial(turns.take, handle)
+        routes = await asyncio.to_thread(channel.blueprint, on_message)
         app.blueprint(routes, url_prefix=prefix)
     _guard_origins(app, OriginPolicy(origins, loopback_only))
     return app

@@ -9,12 +9,12 @@ from typing import Any
 from rasa.core.channels.channel import UserMessage, decode_bearer_token
 from rasa.core.channels.socketio import SocketIOInput, SocketIOOutput
 from sanic import Blueprint
-from sanic.exceptions import InvalidUsage
+from sanic.exceptions import InvalidUsage, SanicException
 from socketio import AsyncServer
 from socketio.exceptions import ConnectionRefusedError as Refused
 
 from rasa_bot import operator, turns
-from rasa_bot.web import incoming
+from rasa_bot.web import incoming, pace
 
 _EMIT_ARGUMENTS = {"data", "room", "to", "skip_sid", "namespace"}
 
@@ -63,7 +63,9 @@ class SocketChannel(SocketIOInput):
         offered = auth.get("operator_token")
         if offered and not operator.is_token(offered):
             raise Refused(incoming.WRONG_TOKEN)
-        await self.sio.save_session(sid, {"operator": bool(offered)}, self.namespace)
+        client = None if offered else pace.client_of(environ["sanic.request"])
+        caller = {"operator": bool(offered), "client": client}
+        await self.sio.save_session(sid, caller, self.namespace)
 
     async def _confirm_session(self, sid: str, data: Any = None) -> None:
         try:
@@ -75,21 +77,22 @@ class SocketChannel(SocketIOInput):
         await self.sio.emit("session_confirm", session, room=sid, namespace=self.namespace)
 
     async def _receive(self, sid: str, data: Any = None) -> None:
+        caller = await self.sio.get_session(sid, self.namespace)
         try:
+            pace.count(caller["client"])
             if len(repr(data).encode()) > incoming.MAX_BYTES:
                 raise InvalidUsage(incoming.TOO_LARGE)
             text = incoming.text_of(incoming.an_object(data, "A message"))
             session = incoming.sender_id(data.get("session_id") or sid)
             metadata = self._metadata_of(data)
-        except InvalidUsage as error:
+        except SanicException as error:
             return await self._refuse(sid, error)
-        by_operator = (await self.sio.get_session(sid, self.namespace))["operator"]
         # Widgets often reconnect without asking for their session again.
         sender = await self._join(sid, session)
         message = UserMessage(
             text, self.get_output_channel(), sender, input_channel=self.name(), metadata=metadata
         )
-        await turns.take(self._handle, message, by_operator)
+        await turns.take(self._handle, message, caller["operator"])
 
     def _metadata_of(self, data: dict[str, Any]) -> dict[str, Any]:
         metadata = data.get(self.metadata_key) or {}
@@ -106,5 +109,5 @@ class SocketChannel(SocketIOInput):
         await self.sio.enter_room(sid, session, self.namespace)
         return session
 
-    async def _refuse(self, sid: str, error: InvalidUsage) -> None:
+    async def _refuse(self, sid: str, error: SanicException) -> None:
         await self.get_output_channel().send_text_message(sid, str(error))

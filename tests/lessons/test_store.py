@@ -7,7 +7,7 @@ from fuzzy_component.errors import InputError
 from fuzzy_component.lessons.records import Lesson, StoreError
 from fuzzy_component.lessons.settings import STORE_VARIABLE, Settings, store_named
 from fuzzy_component.lessons.store import LessonStore
-from rasa_bot.launch import free_port
+from rasa_bot.supervisor import free_port
 
 
 @pytest.fixture

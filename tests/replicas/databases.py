@@ -11,7 +11,7 @@ from pathlib import Path
 
 from serving import eventually
 
-from rasa_bot.launch import free_port
+from rasa_bot.supervisor import free_port
 
 # PostgreSQL refuses to run as root.
 OWNER = {"user": "postgres"} if os.geteuid() == 0 else {}

@@ -16,7 +16,9 @@ import yaml
 from serving import TOKEN, children_of, eventually, served
 from store_contract import StoreContract
 
+from fuzzy_component.lessons.records import Lesson, StoreError
 from fuzzy_component.lessons.settings import STORE_VARIABLE
+from fuzzy_component.lessons.store import LessonStore
 
 WIFI = "network is called"
 
@@ -34,6 +36,17 @@ def place(postgres):
 
 class TestPostgres(StoreContract):
     pass
+
+
+def test_the_urls_options_count_and_a_missing_right_is_named(postgres):
+    with sqlalchemy.create_engine(postgres.url).begin() as db:
+        db.execute(sqlalchemy.text("CREATE SCHEMA own; CREATE SCHEMA shut; CREATE ROLE guest LOGIN"))
+        db.execute(sqlalchemy.text("GRANT USAGE ON SCHEMA shut TO guest"))
+    lesson, options = Lesson.example("hello", "greet"), "?options=-csearch_path%3D"
+    LessonStore(f"{postgres.url}{options}own", "a").add(lesson, "teacher")
+    assert sqlalchemy.inspect(sqlalchemy.create_engine(postgres.url)).has_table("fuzzy_lessons", "own")
+    with pytest.raises(StoreError, match="permission denied for schema shut"):
+        LessonStore(f"{postgres.url.replace('bot@', 'guest@')}{options}shut", "a").add(lesson, "t")
 
 
 @pytest.fixture(scope="module")
