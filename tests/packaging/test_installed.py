@@ -73,7 +73,7 @@ def test_the_wheel_holds_two_typed_packages_and_nothing_stray(wheel):
 
 
 def test_without_rasa_the_library_and_commands_work_and_chat_says_what_it_needs(install, tmp_path):
-    tools = install("3.12")
+    tools = install("3.14")
     command = tools / "rasa-fuzzy"
     got = json.loads(run(tools / "python", "-c", LIBRARY, cwd=tmp_path).stdout)
     assert tools.parent in Path(got["home"]).parents
