@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from fuzzy_component.errors import FuzzyError, ModelError
 from fuzzy_component.lessons.live import LiveMatcher
@@ -56,6 +57,14 @@ def load_live(path: Path) -> LiveMatcher:
         if not Path(folder, MANIFEST).is_file():
             raise ModelError(f"{archive} was not trained with FuzzyIntentClassifier.")
         return LiveMatcher.load(Path(folder))
+
+
+def fallback_options(path: Path) -> dict[str, Any] | None:
+    """Those of the model's FallbackClassifier, if any. A saved matcher is given the defaults."""
+    if (path / MANIFEST).is_file():
+        return {}
+    nodes = _metadata(find(path))["predict_schema"]["nodes"].values()
+    return next((n["config"] for n in nodes if n["uses"].endswith(".FallbackClassifier")), None)
 
 
 def live_for(model_id: str | None) -> LiveMatcher:
@@ -103,13 +112,17 @@ def _live_for(model_id: str | None) -> LiveMatcher:
 @lru_cache(maxsize=256)
 def _model_id(archive: Path, modified: float) -> str | None:
     try:
-        with _opened(archive) as tar:
-            for member in tar:
-                if member.name == "metadata.json" and (file := tar.extractfile(member)):
-                    return json.load(file).get("model_id")
+        return _metadata(archive).get("model_id")
     except ModelError:
-        pass  # Another model's damage is no reason to stop looking.
-    return None
+        return None  # Another model's damage is no reason to stop looking.
+
+
+def _metadata(archive: Path) -> dict[str, Any]:
+    with _opened(archive) as tar:
+        for member in tar:
+            if member.name == "metadata.json" and (file := tar.extractfile(member)):
+                return json.load(file)
+    return {}
 
 
 @contextmanager

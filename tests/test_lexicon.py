@@ -100,3 +100,10 @@ def test_every_anchor_is_a_valid_set_with_a_source():
 def test_peoples_ratings_are_used_and_credited():
     assert default_lexicon().senses("likely")[0].source == "perceptions survey"
     assert "VADER" in default_lexicon().senses("good")[0].source
+
+
+@pytest.mark.parametrize("mistake", ["  a: {scale: size\n  b: 1", "\ta: 1", "  a: b: c"])
+def test_a_yaml_mistake_takes_one_line_with_its_place(tmp_path, mistake):
+    (tmp_path / "lexicon.yml").write_text(f"words:\n{mistake}\n")
+    with pytest.raises(LexiconError, match=r"^[^\n]*, line 2[^\n]*colon\.$"):
+        Lexicon.load(tmp_path / "lexicon.yml")

@@ -188,3 +188,8 @@ def test_names_and_new_words_are_not_taken_for_typos():
     reader = IntentMatcher.train([("my card is red and too long", "a")]).reader
     typed = "Carl Fred Ann Hong Kong paypal login ought"
     assert reader.read(typed).topic_words == typed.lower().split()
+
+
+def test_a_greeting_is_part_of_a_text_that_has_little_else():
+    keys = [Reader().read(text).key for text in ("Hi, bot", "bot?", "hi, my card", "My card!")]
+    assert keys[0] != keys[1] and keys[2] == keys[3]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from fuzzy_component import Lexicon, degrees
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import user
-from fuzzy_component.pairs.survey import encode
+from fuzzy_component.pairs.survey import encode, read_answers
 from fuzzy_component.sets import FuzzySet
 from fuzzy_component.sets.encoders import ENCODERS, enhanced_interval, hao_mendel
 from fuzzy_component.sets.zadeh import HedgedSet, hedged_grade
@@ -128,3 +128,12 @@ def test_zadehs_very_moves_a_shoulder_but_not_a_symmetric_set():
     assert (
         HedgedSet(shoulder, ("very",)).value > shoulder.value > HedgedSet(shoulder, ("not",)).value
     )
+
+
+def test_a_blank_answer_is_skipped(tmp_path):
+    rows = "word,left,right\nwarm,5,7\nwarm,,\nwarm,6,\nwarm,-,n/a\nwarm,6,8\n"
+    (tmp_path / "answers.csv").write_text(rows)
+    assert read_answers(tmp_path / "answers.csv", "heat")["heat", "warm"].tolist() == [
+        [5, 7],
+        [6, 8],
+    ]

@@ -27,10 +27,12 @@ RECIPES = {
 _MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHOLD_": "8000000000"}
 
 
-def train(folder: Path, work: Path, workers: int) -> None:
+def train(folder: Path, work: Path, workers: int, refine: bool) -> None:
     corpus, teacher = Corpus(folder), None
     for name, recipe in RECIPES.items():
         learner = Learner(name, recipe, work)
+        if refine and not learner.step:
+            learner.network.take(dict(np.load(DATA / f"{name}.npz")))
         learner.learn(corpus, teacher, workers)
         np.savez(DATA / f"{name}.npz", **learner.network.arrays())
         calibration.start(name, learner.judge)
@@ -57,10 +59,11 @@ if __name__ == "__main__":
     parser.add_argument("--work", type=Path, default=Path(".training"), help="for checkpoints")
     parser.add_argument("--threads", type=int, default=1, help="more only if the machine is idle")
     parser.add_argument("--workers", type=int, default=0, help="8 or more keep a GPU busy")
+    parser.add_argument("--refine", action="store_true", help="start from the shipped weights")
     args = parser.parse_args()
     if not _MALLOC.keys() <= os.environ.keys():
         os.execve(sys.executable, sys.orig_argv, os.environ | _MALLOC)
     torch.set_num_threads(args.threads)
     args.work.mkdir(exist_ok=True)
-    train(args.training, args.work, args.workers)
+    train(args.training, args.work, args.workers, args.refine)
     calibrate(args.training, args.data)

@@ -64,27 +64,41 @@ class Network(nn.Module):
         self.tags_bias.data[:4] = torch.tensor([-2.0, 0.0, -3.0, -5.0])
         self.to(DEVICE)
 
-    def head(self) -> dict[str, Tensor]:
+    def _head(self) -> dict[str, tuple[Tensor, float]]:
+        """Each array of the heads, and the gain that it is used with."""
         return {
-            "hidden": self.hidden * _GAIN,
-            "hidden.bias": self.hidden_bias,
-            "sets": self.sets,
-            "direct": self.direct * _GAIN,
-            "sets.bias": self.sets_bias,
-            "subject": self.subject * _GAIN,
-            "reply": self.reply * _GAIN / 2,
-            "word": self.word,
-            "word.bias": self.word_bias,
-            "tags": self.tags * _GAIN / 4,
-            "tags.bias": self.tags_bias,
+            "hidden": (self.hidden, _GAIN),
+            "hidden.bias": (self.hidden_bias, 1),
+            "sets": (self.sets, 1),
+            "direct": (self.direct, _GAIN),
+            "sets.bias": (self.sets_bias, 1),
+            "subject": (self.subject, _GAIN),
+            "reply": (self.reply, _GAIN / 2),
+            "word": (self.word, 1),
+            "word.bias": (self.word_bias, 1),
+            "tags": (self.tags, _GAIN / 4),
+            "tags.bias": (self.tags_bias, 1),
         }
+
+    def head(self) -> dict[str, Tensor]:
+        return {name: array * gain for name, (array, gain) in self._head().items()}
+
+    def _trained(self) -> dict[str, tuple[Tensor, float]]:
+        found = self._head()
+        for name, a, b in zip(self.linear, self.a, self.b, strict=True):
+            found |= {f"{name}.a": (a, 1), f"{name}.b": (b, 1)}
+        return found
 
     def arrays(self) -> Arrays:
         """What a `LearnedReader` needs."""
-        found = self.head()
-        for name, a, b in zip(self.linear, self.a, self.b, strict=True):
-            found |= {f"{name}.a": a, f"{name}.b": b}
-        return {name: a.detach().cpu().numpy().astype(np.float16) for name, a in found.items()}
+        return {
+            name: (array * gain).detach().cpu().numpy().astype(np.float16)
+            for name, (array, gain) in self._trained().items()
+        }
+
+    def take(self, arrays: Arrays) -> None:
+        for name, (array, gain) in self._trained().items():
+            array.data.copy_(torch.tensor(arrays[name]).float() / gain)
 
     def forward(self, tokens: Tokens, clues: Tensor) -> Read:
         words = self.frozen["words"][tokens.ids] * self.frozen["words.scale"][tokens.ids, None]

@@ -120,10 +120,13 @@ class LessonStore:
     def add(self, lesson: Lesson, teacher: str) -> Lesson:
         """Store a lesson durably. `teacher` names the conversation, which may undo it."""
         with self._writing() as db:
-            own = self._select(db, _WAITING, _lessons.c.teacher == _hashed(teacher))
+            taught = _lessons.c.teacher == _hashed(teacher)
+            own = self._select(db, taught, _lessons.c.accepted == lesson.accepted)
             if lesson.accepted:
+                # Taught again, it moves to the end, so that one "undo" takes it back.
+                self._delete(db, [old for old in own if _same(old, lesson)])
                 self._check_room(db)
-            elif again := [waiting for waiting in own if replace(waiting, id=0) == lesson]:
+            elif again := [waiting for waiting in own if _same(waiting, lesson)]:
                 return again[0]
             elif len(own) >= MOST_WAITING_OF_ONE or self._count(db, _WAITING) >= MOST_WAITING:
                 raise InputError("Too many lessons are waiting for review. Try again later.")
@@ -234,6 +237,10 @@ def _plain_errors() -> Iterator[None]:
     except (SQLAlchemyError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         raise StoreError(f"Can't use the lesson store: {cause}.") from error
+
+
+def _same(one: Lesson, other: Lesson) -> bool:
+    return (one.key, one.intent, one.rating) == (other.key, other.intent, other.rating)
 
 
 def _hashed(teacher: str) -> str:

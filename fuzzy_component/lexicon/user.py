@@ -67,8 +67,17 @@ def read(path: str | os.PathLike[str]) -> dict[str, Any]:
         return parse(yaml.load(Path(path).read_bytes(), _TextLoader) or {}).spec
     except OSError as error:
         raise LexiconError(f"Can't read the lexicon {path}: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        marks = filter(None, (error.context_mark, error.problem_mark))
+        lines = " to ".join(dict.fromkeys(str(mark.line + 1) for mark in marks))
+        remedy = "Check its brackets, indent with spaces, and quote text that holds a colon."
+        raise LexiconError(
+            f"Mistake in the lexicon {path}, line {lines}: {error.problem}. {remedy}"
+        ) from error
     except (yaml.YAMLError, LexiconError, RecursionError) as error:
-        raise LexiconError(f"Mistake in the lexicon {path}: {error}") from error
+        raise LexiconError(
+            f"Mistake in the lexicon {path}: {' '.join(str(error).split())}"
+        ) from error
 
 
 def parse(raw: Any) -> UserEntries:

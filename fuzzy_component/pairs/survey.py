@@ -60,6 +60,9 @@ class Survey:
         return {"version": user.FORMAT, **({"scales": scales} if scales else {}), "words": words}
 
 
+_NO_ANSWER = ("", "-", "?", "n/a", "na", "none")
+
+
 def read_answers(
     path: str | os.PathLike[str], scale: str | None = None, answer_range: RangeOption = None
 ) -> Answers:
@@ -72,7 +75,7 @@ def read_answers(
     stray = []
     for row, cells in sheet.rows.items():
         word, *typed = (_key(cells[column]) for column in columns)
-        if not any(typed):
+        if all(cell in _NO_ANSWER for cell in typed) or "" in typed:
             continue
         ends = [end for end in map(number, typed) if end is not None]
         if not word or len(ends) < 2:

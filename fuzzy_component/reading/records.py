@@ -160,7 +160,10 @@ class ReadText:
     @property
     def key(self) -> str:
         """The same for texts that differ only in case, spacing, spelling or final punctuation."""
-        return " ".join(self.topic_words).rstrip(" .!?") or self.text.strip()
+        key = " ".join(self.topic_words).rstrip(" .!?")
+        if self.aside and " " not in key:  # "Hi, bot" is a greeting, and "bot?" is not.
+            key = " ".join(word.text for word in self.words if word.text[0].isalnum())
+        return key or self.text.strip()
 
     @property
     def asks(self) -> bool:

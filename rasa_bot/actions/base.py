@@ -32,6 +32,7 @@ _LISTEN = "action_listen"
 _MOST_BYTES = 1100
 """With the events around it, a reply of this size adds just under 2 KB to the tracker."""
 _NUMBERS, _NEVER_MIND = cues.pattern("numbers"), cues.pattern("never_mind")
+_PROTEST = cues.pattern("protest")
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,9 @@ class Turn:
     @property
     def last_message(self) -> Message | None:
         """The latest message that is not a request for explanation, a lesson or a payload."""
-        return next((m for m in reversed(self.messages) if m.is_ordinary), None)
+        ordinary = [message for message in self.messages if message.is_ordinary]
+        meant = [message for message in ordinary if not _PROTEST.match(message.text)]
+        return next(reversed(meant or ordinary), None)
 
     @property
     def last_text(self) -> str:

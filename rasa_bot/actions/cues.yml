@@ -11,6 +11,11 @@ patterns:
     (?:\s+side\s+by\s+side)? | side\s+by\s+side ) \b
   never_mind: >-
     ^\W* (?:never\s*mind|nvm|cancel|forget\s+(?:it|that)|stop|skip(?:\s+it)?|leave\s+it) \W*$
+  # A protest that says nothing else, and so is never the message that is meant.
+  protest: >-
+    ^\W* (?:no+|nope|sorry)? \W* (?: (?:(?:that|this|it)(?:['’]?s|\s+is|\s+was)|you(?:['’]re|\s+are))? \s*
+    (?:(?:so|all|just|totally|completely)\s+)? (?:wrong|incorrect|not\s+(?:right|correct|it))
+    | you\s+(?:got\s+(?:it|that|me)\s+wrong|misread\s+(?:me|that|it)) | wrong\s+answer ) \W*$
   # What follows this names the intent that the user expected.
   rival: >-
     ^.* (?: \b(?:rather\s+than|instead\s+of) | (?:\bnot|n['’]t|\b(?:is|was|did|would|could)nt)\b )
@@ -48,6 +53,7 @@ words:
   pointer: it that this they them these those two both one other something anything things texts
     sentences phrases messages words word hedge hedges the each my last message of
   last_message: that this it my_message my_last_message what_i_said what_i_just_said
+  negators: not no never t without hardly
   # Words around an intent's name: "a complaint", "the goodbye intent".
   filler: a an the it that this is was were be been i you my me message intent one as about of for
     just then instead please understand get follow know sure catch said what why do did

@@ -12,7 +12,7 @@ from fuzzy_component.matching import IntentMatcher
 from rasa_bot.actions import cues
 from rasa_bot.actions.conversation import is_the_bots_own
 
-_FILLER = cues.words("filler")
+_FILLER, _NEGATORS = cues.words("filler"), cues.words("negators")
 _SAME_WORD = 80
 _SURE = 0.5
 
@@ -22,6 +22,9 @@ def intents_by_name(phrase: str, intents: Sequence[str]) -> list[str]:
     own = list(filter(is_the_bots_own, intents))
     if exact := [intent for intent in own if _words(intent) == _words(phrase)]:
         return exact
+    # "Not warm" does not name `room_warm`.
+    if _NEGATORS.intersection(_words(phrase)):
+        own = [intent for intent in own if _NEGATORS.intersection(_words(intent))]
     said = [word for word in _words(phrase) if word not in _FILLER]
     shared = {
         intent: sum(any(_same(word, part) for part in _words(intent)) for word in said)

@@ -105,7 +105,8 @@ def _teach(lesson: Lesson, turn: Turn) -> Reply:
     try:
         accepted = turn.live.store.lessons()
         rival = overlay.contradicted(lesson, accepted)
-        lesson = overlay.ready(lesson, accepted) if trusted else lesson
+        others = [old for old in accepted if (old.key, old.rating) != (lesson.key, lesson.rating)]
+        lesson = overlay.ready(lesson, others) if trusted else lesson
         turn.live.store.add(lesson, turn.tracker.sender_id)
     except StoreError as error:
         return _failure("I could not save that lesson, so I have not learnt it.", error, trusted)

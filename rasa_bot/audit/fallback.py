@@ -21,12 +21,30 @@ _AS_GOOD = 0.01
 def choose_threshold(corpus: Corpus, held_out: HeldOut, settings: Settings) -> Fallback | None:
     if len(held_out.sample) < FEWEST:
         return None
-    guesses, sure = _answers([held_out.matches[row] for row in held_out.sample], settings.ambiguity)
-    right = guesses == np.array([_base(corpus.examples[row].intent) for row in held_out.sample])
-    strays, stray_sure = _answers(held_out.off_topic, settings.ambiguity)
-    turned_away = np.array([is_catch_all(intent) for intent in strays])
-    thresholds = {settings.threshold, *(step / 20 for step in range(1, 20))}
-    outcomes = tuple(
+    guesses, sure = answers([held_out.matches[row] for row in held_out.sample], settings.ambiguity)
+    right = guesses == np.array(
+        [base_intent(corpus.examples[row].intent) for row in held_out.sample]
+    )
+    strays, stray_sure = answers(held_out.off_topic, settings.ambiguity)
+    table = outcomes(right, sure, strays, stray_sure, settings.threshold)
+    # The peak itself moves with a handful of examples; the middle of the plateau does not.
+    best = max(map(gain, table))
+    plateau = [outcome.threshold for outcome in table if gain(outcome) >= best - _AS_GOOD]
+    chosen = plateau[(len(plateau) - 1) // 2]
+    return Fallback(chosen, settings.threshold, len(right), _share(right), table)
+
+
+def outcomes(
+    right: np.ndarray,
+    sure: np.ndarray,
+    strays: np.ndarray,
+    stray_sure: np.ndarray,
+    own: float | None,
+) -> tuple[Outcome, ...]:
+    """What each threshold, and the bot's `own`, does to on-topic and off-topic `answers`."""
+    turned_away = np.array([is_catch_all(intent) for intent in strays], bool)
+    thresholds = {own, *(step / 20 for step in range(1, 20))}
+    return tuple(
         Outcome(
             threshold,
             _share((sure >= threshold) & right),
@@ -36,11 +54,6 @@ def choose_threshold(corpus: Corpus, held_out: HeldOut, settings: Settings) -> F
         )
         for threshold in sorted(t for t in thresholds if t is not None)
     )
-    # The peak itself moves with a handful of examples; the middle of the plateau does not.
-    best = max(map(gain, outcomes))
-    plateau = [outcome.threshold for outcome in outcomes if gain(outcome) >= best - _AS_GOOD]
-    chosen = plateau[(len(plateau) - 1) // 2]
-    return Fallback(chosen, settings.threshold, len(right), _share(right), outcomes)
 
 
 def gain(outcome: Outcome) -> float:
@@ -49,22 +62,22 @@ def gain(outcome: Outcome) -> float:
     return (1 - OFF_TOPIC_SHARE) * on_topic + OFF_TOPIC_SHARE * off_topic
 
 
-def _answers(matches: Sequence[Match], ambiguity: float) -> tuple[np.ndarray, np.ndarray]:
+def answers(matches: Sequence[Match], ambiguity: float) -> tuple[np.ndarray, np.ndarray]:
     """The intent that Rasa would see, and its confidence: below 0 if the second is too close."""
     intents, confidences = [], []
     for match in matches:
         totals: dict[str, float] = defaultdict(float)
         for intent, confidence in match.ranking:
-            totals[_base(intent)] += confidence
+            totals[base_intent(intent)] += confidence
         first, second = sorted([*totals.values(), 0.0, 0.0], reverse=True)[:2]
         intents.append(max(totals, key=totals.__getitem__, default=""))
         confidences.append(first if first - second >= ambiguity else -1.0)
     return np.array(intents), np.array(confidences)
 
 
-def _base(intent: str) -> str:
+def base_intent(intent: str) -> str:
     return intent.partition("/")[0]
 
 
 def _share(mask: np.ndarray) -> float:
-    return round(float(mask.mean()), 4)
+    return round(float(mask.mean()), 4) if len(mask) else 0.0

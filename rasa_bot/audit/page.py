@@ -8,30 +8,34 @@ from pathlib import Path
 from string import Template
 
 from rasa_bot.audit import text
-from rasa_bot.audit.records import KINDS, Fallback, Family, Finding, Report
+from rasa_bot.audit.records import KINDS, Family, Finding, Outcome, Report
 
 
 def as_html(report: Report) -> str:
     sections = [_findings(name, found) for name in KINDS if (found := report.of_kind(name))]
     if report.families:
-        sections += [_tag("h2", text.FAMILIES_TITLE), *map(_family, report.families)]
-    sections += [_tag("h2", text.FALLBACK_TITLE), _tag("p", text.advice(report.fallback))]
+        sections += [tag("h2", text.FAMILIES_TITLE), *map(_family, report.families)]
+    sections += [tag("h2", text.FALLBACK_TITLE), tag("p", text.advice(report.fallback))]
     if report.fallback:
-        sections.append(_outcomes(report.fallback))
+        sections.append(outcomes(report.fallback.outcomes, report.fallback.threshold))
+    return framed("Training data audit", text.summary(report), sections)
+
+
+def framed(title: str, summary: str, sections: Iterable[str]) -> str:
     page = Template(Path(__file__).with_name("page.html").read_text("utf-8"))
-    return page.substitute(summary=escape(text.summary(report)), sections="\n".join(sections))
+    return page.substitute(title=title, summary=escape(summary), sections="\n".join(sections))
 
 
-def _tag(name: str, words: str) -> str:
+def tag(name: str, words: str) -> str:
     return f"<{name}>{escape(words)}</{name}>"
 
 
 def _findings(name: str, findings: list[Finding]) -> str:
     kind = KINDS[name]
     items = "\n".join(
-        f"<li>{_tag('p', finding.message)}"
+        f"<li>{tag('p', finding.message)}"
         + "".join(
-            f"<div>{_tag('q', e.text)} {_tag('b', e.intent)} {_tag('code', e.place)}</div>"
+            f"<div>{tag('q', e.text)} {tag('b', e.intent)} {tag('code', e.place)}</div>"
             for e in finding.examples
         )
         + "</li>"
@@ -41,7 +45,7 @@ def _findings(name: str, findings: list[Finding]) -> str:
     return (
         f"<details{' open' * (len(findings) <= 20)}>"
         f"<summary><h2>{badge} {kind.title} ({len(findings):,})</h2></summary>"
-        f"{_tag('p', kind.remedy)}<ol>{items}</ol></details>"
+        f"{tag('p', kind.remedy)}<ol>{items}</ol></details>"
     )
 
 
@@ -52,15 +56,15 @@ def _family(family: Family) -> str:
         for low, high in family.gaps
     )
     rows = "".join(
-        f'<tr>{_tag("th", grade.intent)}<td>{grade.mean:+.2f}</td><td><svg role="img" '
+        f'<tr>{tag("th", grade.intent)}<td>{grade.mean:+.2f}</td><td><svg role="img" '
         f'aria-label="from {grade.values[0]:+.2f} to {grade.values[-1]:+.2f}">{shading}'
         '<line x1="50%" x2="50%" y2="100%"/>'
         + "".join(f'<circle cx="{_percent(value)}" cy="50%" r="5"/>' for value in grade.values)
         + "</svg></td></tr>"
         for grade in family.grades
     )
-    ends = "".join(_tag("span", end) for end in family.ends)
-    caption = _tag("caption", f"{family.scale}: a dot is an example, and a shaded stretch a gap")
+    ends = "".join(tag("span", end) for end in family.ends)
+    caption = tag("caption", f"{family.scale}: a dot is an example, and a shaded stretch a gap")
     return f'<table class="scale">{caption}{rows}<tr><td></td><td></td><td>{ends}</td></tr></table>'
 
 
@@ -68,14 +72,14 @@ def _percent(value: float) -> str:
     return f"{(value + 1) * 50:.1f}%"
 
 
-def _outcomes(fallback: Fallback) -> str:
+def outcomes(table: Iterable[Outcome], marked: float | None) -> str:
     rows = (
-        _row("th" if outcome.threshold == fallback.threshold else "td", text.cells(outcome))
-        for outcome in fallback.outcomes
+        _row("th" if outcome.threshold == marked else "td", text.cells(outcome))
+        for outcome in table
     )
     head = _row("th", text.COLUMNS)
     return f'<table class="outcomes"><thead>{head}</thead><tbody>{"".join(rows)}</tbody></table>'
 
 
-def _row(tag: str, cells: Iterable[str]) -> str:
-    return f"<tr>{''.join(_tag(tag, cell) for cell in cells)}</tr>"
+def _row(name: str, cells: Iterable[str]) -> str:
+    return f"<tr>{''.join(tag(name, cell) for cell in cells)}</tr>"

@@ -41,9 +41,8 @@ class Settings:
         try:
             language = str(config.get("language") or "en")
             steps = {step["name"].rpartition(".")[2]: step for step in config.get("pipeline") or []}
-            fallback = steps.get("FallbackClassifier", {})
-            threshold = float(fallback.get("threshold", THRESHOLD)) if fallback else None
-            ambiguity = float(fallback.get("ambiguity_threshold", AMBIGUITY))
+            fallback = steps.get("FallbackClassifier")
+            threshold, ambiguity = fallback_of(fallback) if fallback else (None, AMBIGUITY)
         except (AttributeError, KeyError, TypeError, ValueError) as error:
             raise InputError(f"Can't read the pipeline in {path}: {error}") from error
         if language[:2] != "en":
@@ -52,6 +51,14 @@ class Settings:
         extractor = steps.get("FuzzyDegreeExtractor")
         found = tuple(steering(folder, config, extractor)) if extractor else ()
         return cls(measure, threshold, ambiguity, found)
+
+
+def fallback_of(options: dict[str, Any] | None) -> tuple[float | None, float]:
+    """FallbackClassifier's two thresholds, from its options. None stands for a bot without one."""
+    if options is None:
+        return None, 0.0
+    threshold = float(options.get("threshold", THRESHOLD))
+    return threshold, float(options.get("ambiguity_threshold", AMBIGUITY))
 
 
 def _measure(options: dict[str, Any], folder: Path, texts: Sequence[str]) -> Measure:

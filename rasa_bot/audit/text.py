@@ -35,10 +35,12 @@ def cells(outcome: Outcome) -> list[str]:
 
 
 def as_text(report: Report) -> str:
-    # An example may hold control characters, which a terminal would obey.
-    return "\n".join(
-        "".join(c if c.isprintable() else " " for c in line) for line in _lines(report)
-    )
+    return "\n".join(map(printable, _lines(report)))
+
+
+def printable(line: str) -> str:
+    """An example may hold control characters, which a terminal would obey."""
+    return "".join(c if c.isprintable() else " " for c in line)
 
 
 def _lines(report: Report) -> Iterator[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 from fuzzy_component.errors import InputError
@@ -20,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="a Rasa project (default: this one), a folder of training data, or one file",
     )
-    parser.add_argument("--html", type=Path, metavar="FILE", help="also write the report as a page")
+    options.add_html(parser)
     parser.add_argument(
         "--fail-on",
         choices=("error", "warning", "note"),
@@ -42,20 +41,13 @@ def run(args: argparse.Namespace) -> int:
 
     examples = read_examples(args.path)
     accepted = _accepted(args.baseline) if args.baseline else set()
-    if args.html and args.html.suffix.lower() not in (".html", ".htm"):
-        raise InputError(f"--html names the page to write, so {args.html} must end in .html.")
+    options.check_html(args)
     overridden = args.model or args.lexicon or args.measure or args.encoder
     overridden = overridden or args.reader or args.bases
     measure = options.measure_from(args) if overridden else None
     report = audit(examples, Settings.of_project(args.path, [e.text for e in examples], measure))
     report = replace(report, findings=tuple(f for f in report.findings if f.id not in accepted))
-    if args.html:
-        try:
-            args.html.parent.mkdir(parents=True, exist_ok=True)
-            args.html.write_text(page.as_html(report), "utf-8", "replace")
-        except OSError as error:
-            raise InputError(f"Can't write {args.html}: {error.strerror}.") from error
-        print(f"Wrote {args.html}.", file=sys.stderr)
+    options.write_html(args, page.as_html(report))
     options.show(args, report.as_dict(), text.as_text(report))
     failing = SEVERITIES[: SEVERITIES.index(args.fail_on) + 1] if args.fail_on else ()
     return int(any(finding.severity in failing for finding in report.findings))

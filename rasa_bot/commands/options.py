@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,25 @@ if TYPE_CHECKING:
 
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def add_html(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write the report as a page")
+
+
+def check_html(args: argparse.Namespace) -> None:
+    if args.html and args.html.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"--html names the page to write, so {args.html} must end in .html.")
+
+
+def write_html(args: argparse.Namespace, page: str) -> None:
+    if args.html:
+        try:
+            args.html.parent.mkdir(parents=True, exist_ok=True)
+            args.html.write_text(page, "utf-8", "replace")
+        except OSError as error:
+            raise InputError(f"Can't write {args.html}: {error.strerror}.") from error
+        print(f"Wrote {args.html}.", file=sys.stderr)
 
 
 def add_lexicon(parser: argparse.ArgumentParser) -> None:

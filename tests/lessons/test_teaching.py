@@ -107,6 +107,23 @@ def test_a_correction_is_used_for_like_messages_and_can_be_undone(boss):
     assert "no lesson" in boss.say("undo that")
 
 
+@pytest.mark.parametrize("protest", ["that's wrong", "No, you got it wrong!", "not right"])
+def test_a_protest_before_a_correction_is_not_what_is_taught(boss, protest):
+    boss.say(ODD)
+    assert f'"{ODD}" means ask wifi' in boss.teach(protest, "wifi")
+
+
+@pytest.mark.parametrize("meant", ["the room is not warm", "the room isn't warm"])
+def test_a_denied_name_does_not_name_its_intent(boss, meant):
+    assert "means room warm" not in boss.teach(ODD, meant)
+
+
+def test_a_lesson_given_twice_is_undone_at_once(boss):
+    for _ in range(2):
+        boss.teach(ODD, "wifi")
+    assert "forgotten" in boss.say("undo that") and "no lesson" in boss.say("undo that")
+
+
 def test_a_vague_correction_gets_buttons_that_teach_the_message(boss):
     assert "Tell me something first" in boss.say("no, I meant wifi")
     assert "Perhaps" in boss.teach(ODD, "noise")

@@ -40,11 +40,15 @@ class TestPostgres(StoreContract):
 
 def test_the_urls_options_count_and_a_missing_right_is_named(postgres):
     with sqlalchemy.create_engine(postgres.url).begin() as db:
-        db.execute(sqlalchemy.text("CREATE SCHEMA own; CREATE SCHEMA shut; CREATE ROLE guest LOGIN"))
+        db.execute(
+            sqlalchemy.text("CREATE SCHEMA own; CREATE SCHEMA shut; CREATE ROLE guest LOGIN")
+        )
         db.execute(sqlalchemy.text("GRANT USAGE ON SCHEMA shut TO guest"))
     lesson, options = Lesson.example("hello", "greet"), "?options=-csearch_path%3D"
     LessonStore(f"{postgres.url}{options}own", "a").add(lesson, "teacher")
-    assert sqlalchemy.inspect(sqlalchemy.create_engine(postgres.url)).has_table("fuzzy_lessons", "own")
+    assert sqlalchemy.inspect(sqlalchemy.create_engine(postgres.url)).has_table(
+        "fuzzy_lessons", "own"
+    )
     with pytest.raises(StoreError, match="permission denied for schema shut"):
         LessonStore(f"{postgres.url.replace('bot@', 'guest@')}{options}shut", "a").add(lesson, "t")
 

@@ -1,0 +1,1 @@
+"""Scoring a trained model on held-out examples, as Rasa would answer them."""
