@@ -239,6 +239,8 @@ nlu:
     - what if I added {degree}
     - what if I add {degree}
     - what if it had been {degree}
+    - what if it was {degree}
+    - what if it were {degree}
     - what if I hadn't said {}
     - what if I didn't say {}
     - what if I had left out {degree}
@@ -304,6 +306,8 @@ nlu:
     - is {degree} or {degree} stronger
     - {degree} or {degree}, which is {}
     - rank {degree} and {degree}
+    - {degree} vs {degree}
+    - {degree} versus {degree}
     - what is the difference between {degree} and {degree}
     - which is more intense, {degree} or {degree}
     - which is more extreme, {degree} or {degree}

@@ -11,4 +11,6 @@ nlu:
     - why did you lower {}
     - why did you put {}
     - why did you give {}
+    - why did you rate {}
+    - why only {word} stars
     - why are you sending {}

@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 from fuzzy_component.errors import FuzzyError
+from rasa_bot import metrics
 
 logger = logging.getLogger(__name__)
 
@@ -69,6 +70,7 @@ class ActionServer:
             if self._stopping.wait(pause):
                 return
             logger.warning("The action server ended with status %d, and is restarted.", status)
+            metrics.RESTARTS.inc()
             with self._changing:
                 self._process = self._process if self._stopping.is_set() else self._start()
             pause = min(2 * pause, _LONGEST_PAUSE)

@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
 from fuzzy_component.reading.reader import MAX_CHARACTERS
-from rasa_bot import operator
+from rasa_bot import metrics, operator
 
 if TYPE_CHECKING:
     from rasa.core.channels.channel import UserMessage
@@ -38,7 +38,9 @@ async def take(handle: Handler, message: UserMessage, by_operator: bool = False)
             f"{MAX_CHARACTERS:,}. Please shorten it."
         )
     else:
-        notice = await _failure_of(handle, message, by_operator)
+        with metrics.TURNS.time():
+            notice = await _failure_of(handle, message, by_operator)
+        metrics.FAILURES.inc(bool(notice))
     if notice:
         await message.output_channel.send_text_message(message.sender_id, notice)
 

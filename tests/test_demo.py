@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 import uuid
@@ -82,6 +83,12 @@ def test_degree_decides_how_far_the_thermostat_moves_and_the_bot_says_why(say):
 )
 def test_degree_decides_the_reply(say, text, reply):
     assert reply in say(text)
+
+
+def test_a_bare_answer_is_read_with_the_question_and_why_names_that(say):
+    assert say("hello").endswith("How is your room?")
+    say("far too cold")
+    assert re.match(r'After my question ".*How is your room\?", .* towards cold', say("why?"))
 
 
 def test_a_skill_works_as_the_first_message_and_quoted_text_fills_no_slot(say, tracker):

@@ -191,3 +191,20 @@ def test_an_edit_adds_what_was_asked_and_changes_nothing_else(data, flow, indent
     data.setdefault("a", {}).setdefault("b", []).append("x")
     assert yaml.safe_load(edited) == data | {"d": {"url": "http://h:1/w"}}
     assert only_adds(text, edited)
+
+
+def test_skills_can_be_chosen_and_removed_again(bot):
+    def intents():
+        return {e.intent for e in read_examples(bot) if e.intent.startswith("fuzzy_")}
+
+    assert main(["init", str(bot), "--skills", "why,compare"]) == main(["init", str(bot)]) == 0
+    domain = yaml.safe_load((bot / "domain.yml").read_text())
+    assert intents() == {"fuzzy_why", "fuzzy_compare"}
+    assert domain["actions"] == ["action_fuzzy_why", "action_fuzzy_compare"]
+    assert len(yaml.safe_load((bot / "data/fuzzy_skills.yml").read_text())["rules"]) == 2
+    assert main(["init", str(bot), "--skills", "teaching"]) == 2
+    assert main(["init", str(bot), "--remove"]) == 0 and intents() == set()
+    assert (bot / "domain.yml").read_text() == BOT["domain.yml"]
+    assert "fuzzy_why" in (bot / "data/fuzzy_skills.yml.removed").read_text()
+    assert main(["init", str(bot), "--skills", "explaining"]) == 0 and len(intents()) == 9
+    assert main(["init", str(bot), "--skills", "whyy"]) == 2

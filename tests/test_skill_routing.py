@@ -108,3 +108,22 @@ def test_each_request_in_the_manual_reaches_the_intent_beside_it(hotel):
     page = (demo_folder() / "docs/explaining.md").read_text("utf-8")
     rows = re.findall(r"^\| (.+?) \| .+ \| `(fuzzy_\w+)` \|$", page, re.MULTILINE)
     assert len(rows) > 10 and [(text, hotel.match(text).intent) for text, _ in rows] == rows
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"),
+    [
+        ("what if it was very cold?", "fuzzy_what_if"),
+        ("why did you rate it so low?", "fuzzy_why"),
+        ("chilly vs freezing", "fuzzy_stronger"),
+    ],
+)
+def test_a_question_about_degrees_goes_to_a_skill_and_not_to_an_action(hotel, text, intent):
+    assert hotel.match(text).intent == intent
+
+
+@pytest.mark.parametrize(
+    "text", ["everyone would be better off without me", "I would be happier without it"]
+)
+def test_a_statement_that_loosely_fits_a_request_stays_the_bots(hotel, text):
+    assert not hotel.match(text).intent.startswith("fuzzy_")

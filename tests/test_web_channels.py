@@ -16,15 +16,18 @@ import socketio
 from serving import TOKEN, eventually, needs_proc
 
 from rasa_bot import operator, turns
+from rasa_bot.supervisor import free_port
 
 LISTED, FOREIGN = "http://localhost:3000", "http://localhost:3001"
+METRICS = free_port()
 AS_OPERATOR = {"X-Operator-Token": TOKEN}
 
 
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
     folder = serving.plain_bot(tmp_path_factory.mktemp("channels"))
-    with serving.served(folder, "--allow-origin", f"{LISTED}/") as running:
+    metrics = "--metrics-port", str(METRICS)
+    with serving.served(folder, "--allow-origin", f"{LISTED}/", *metrics) as running:
         yield running
 
 
@@ -134,7 +137,7 @@ def test_only_the_channels_are_served(bot, path):
 @needs_proc
 def test_everything_listens_on_loopback(bot):
     pids = [bot.process.pid, *serving.children_of(bot.process.pid)]
-    assert [serving.listening_hosts(pid) for pid in pids] == [["0100007F"], ["0100007F"]]
+    assert [set(serving.listening_hosts(pid)) for pid in pids] == [{"0100007F"}] * 2
 
 
 @pytest.mark.parametrize("channel", ["rest", "kiosk"])
@@ -275,6 +278,9 @@ def test_a_dead_action_server_is_reported_and_restarted_and_then_all_stops_clean
     assert replies(bot, "offer") == ["Pick one."]
     eventually(lambda: requests.get(f"{bot.url}/webhooks/rest/").ok)
     assert replies(bot, "hello") == ["Heard: hello"]
+    counted = requests.get(f"http://127.0.0.1:{METRICS}").text
+    assert "rasa_fuzzy_action_restarts_total 1.0" in counted and "hello" not in counted
+    assert "rasa_fuzzy_turn_seconds_count 0.0" not in counted
     with widget(bot):
         bot.process.terminate()
         assert bot.process.wait(60) == 0

@@ -92,7 +92,11 @@ class Frames:
         asks = not _ASKING.isdisjoint(words)
         bare = [""] if asks and len(mentions) != 1 and all(m.sign for m in mentions) else []
         frames = (frame for word in [*words, *bare] for frame in self._by_word.get(word, ()))
-        return max(_fits(frames, words, mentions), default=None)
+        # A plain statement that loosely fits a request is far more often a real message.
+        loosely = read.asks or any(mention.quoted for mention in mentions)
+        return max(
+            (fit for fit in _fits(frames, words, mentions) if fit.sure or loosely), default=None
+        )
 
     def _parts(self, read: ReadText, reader: Reader) -> tuple[set[str], list[Mention]]:
         """The words of the text's frame, and what it mentions."""

@@ -20,7 +20,7 @@ _STOPS = frozenset(".!?;\u2026")
 _PAUSES = frozenset(",:()\u2013\u2014-")
 _SUBJECTS, _FINITE = word_class("subject"), word_class("finite")
 _DETERMINERS, _RAISING = word_class("determiner"), word_class("raising")
-_COPULAS, _WH = word_class("copula"), word_class("wh")
+_WH = word_class("wh")
 
 OVERRULED_WEIGHT = 0.25
 SUPPOSED_WEIGHT = 0.5

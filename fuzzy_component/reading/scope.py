@@ -13,7 +13,7 @@ from fuzzy_component.reading.hedging import Placed
 
 _ARTICLES, _DEFINITE = word_class("article"), word_class("definite")
 _COPULAS, _AUXILIARIES = word_class("copula"), word_class("auxiliary")
-_FILLERS, _PRONOUNS = word_class("filler"), word_class("pronoun")
+_FILLERS = word_class("filler")
 _RAISING, _WANTING, _WH = word_class("raising"), word_class("wanting"), word_class("wh")
 _PREPOSITIONS, _COMPARATIVES = word_class("preposition"), word_class("comparative")
 _COUNTERFACTUAL, _REQUEST = word_class("counterfactual"), word_class("request")

@@ -21,15 +21,20 @@ class Change:
     path: Path
     before: str | None
     """None for a new file."""
-    after: str
+    after: str | None
+    """None for one that is removed."""
 
     @property
     def kind(self) -> str:
-        return "wrote" if self.before is None else "kept" if self.before == self.after else "added"
+        if self.before is None or self.after is None:
+            return "wrote" if self.before is None else "moved"
+        if self.before == self.after:
+            return "kept"
+        return "added" if len(self.after) > len(self.before) else "edited"
 
     def diff(self) -> list[str]:
         """The changed lines of a file that was there before."""
-        if self.before is None:
+        if self.before is None or self.after is None:
             return []
         lines = difflib.unified_diff(self.before.splitlines(), self.after.splitlines(), n=1)
         return [line.rstrip("\n") for line in lines][2:]
@@ -38,7 +43,10 @@ class Change:
         if self.before != self.after:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-                self.path.write_bytes(self.after.encode())
+                if self.after is None:
+                    self.path.unlink()
+                else:
+                    self.path.write_bytes(self.after.encode())
             except OSError as error:
                 raise InputError(f"Can't write {self.path}: {error.strerror}.") from error
 

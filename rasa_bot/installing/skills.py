@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fuzzy_component.errors import InputError
-from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
+from fuzzy_component.skill_names import SKILL_INTENT
 from rasa_bot.installing.plan import Change, Plan, demo_folder, new_file, read, read_mapping
 from rasa_bot.installing.yaml_edits import with_items, with_value
 from rasa_bot.training_data import TrainingExample, read_examples
 
-_IMPORT = "import rasa_bot.actions  # noqa: F401  Registers the skills of rasa-fuzzy.\n"
+IMPORT = "import rasa_bot.actions  # noqa: F401  Registers the skills of rasa-fuzzy.\n"
 _NEW_DOMAIN = 'version: "3.1"\n'
 
 Edit = Callable[[str], str]
@@ -23,36 +23,69 @@ Edit = Callable[[str], str]
 def has_own_bot(folder: Path) -> bool:
     """Whether the folder has a domain, other than an empty one or the demo's."""
     demo = read_mapping(demo_folder() / "domain.yml")
-    return any(read_mapping(path) not in ({}, demo) for path in _domain_files(folder))
+    return any(read_mapping(path) not in ({}, demo) for path in domain_files(folder))
 
 
-def _domain_files(folder: Path) -> list[Path]:
+def domain_files(folder: Path) -> list[Path]:
     """The project's domain, as one file or as the files of a folder."""
     single = [path for path in (folder / "domain.yml", folder / "domain.yaml") if path.is_file()]
-    return single[:1] or _yaml_in(folder / "domain")
+    return single[:1] or yaml_in(folder / "domain")
 
 
-def skills_plan(folder: Path) -> Plan:
-    demo = demo_folder()
-    sources = sorted((demo / "data").glob(f"{SKILL_INTENT}*.yml"))
-    installed = {path.name: path for path in _yaml_in(folder / "data")}
-    own = _own_examples(folder, {source.name for source in sources})
-    skills = read_mapping(demo / "domain.yml")
-    intents = [name for name in _names(skills, "intents") if name.startswith(SKILL_INTENT)]
-    actions = [name for name in _names(skills, "actions") if name.startswith(SKILL_ACTION)]
-    changes, notes = [], []
-    if not any(source.name in installed for source in sources):
+def sources() -> list[Path]:
+    return sorted((demo_folder() / "data").glob(f"{SKILL_INTENT}*.yml"))
+
+
+def skill_names() -> list[str]:
+    intents = _names(read_mapping(demo_folder() / "domain.yml"), "intents")
+    return [name for name in intents if name.startswith(SKILL_INTENT)]
+
+
+def skills_plan(folder: Path, chosen: Collection[str] = ()) -> Plan:
+    """`chosen` names skills or groups of them. With none, a first run adds all."""
+    installed = {path.name: path for path in yaml_in(folder / "data")}
+    own = _own_examples(folder, {source.name for source in sources()})
+    there = [installed[source.name] for source in sources() if source.name in installed]
+    held = {example.intent for path in there for example in read_examples(path)}
+    intents = [name for name in skill_names() if name in (held or _intents_of(chosen))]
+    if chosen and set(intents) != _intents_of(chosen):
+        raise InputError("The bot has other skills. Run `rasa-fuzzy init --remove` first.")
+    if not there:
         _refuse_taken_names(own, intents)
-    for source in sources:
+    changes, notes = [new_file(path, "") for path in there], []
+    for source in () if there else sources():
         text, left_out = _without_clashes(source, own)
-        changes.append(new_file(installed.get(source.name, folder / "data" / source.name), text))
-        notes += left_out if changes[-1].before is None else []
-    changes += _domain_changes(folder, intents, actions)
+        if text := _only(intents, text):
+            changes.append(new_file(folder / "data" / source.name, text))
+            notes += left_out
+    changes += _domain_changes(folder, intents, [f"action_{intent}" for intent in intents])
     changes += [_endpoint_change(folder / "endpoints.yml"), _action_change(folder)]
     return Plan(changes, [*notes, *_left_to_do(folder)])
 
 
-def _yaml_in(folder: Path) -> list[Path]:
+def _intents_of(chosen: Collection[str]) -> set[str]:
+    every = skill_names()
+    groups = {name.removeprefix(SKILL_INTENT): {name} for name in every}
+    groups["teaching"] = groups.pop("teach_intent") | groups.pop("teach_pair") | groups.pop("undo")
+    groups["explaining"] = set(every) - groups["teaching"]
+    if unknown := sorted(set(chosen) - groups.keys()):
+        raise InputError(f"There is no skill '{unknown[0]}'. There are {', '.join(groups)}.")
+    return {intent for name in chosen for intent in groups[name]} or set(every)
+
+
+def _only(intents: Collection[str], text: str) -> str:
+    """A skill file without the other skills' examples and rules; empty if that is all of it."""
+
+    def kept(block: re.Match[str]) -> str:
+        return (
+            block[0] if not set(intents).isdisjoint(re.findall(r"intent: (\w+)", block[0])) else ""
+        )
+
+    text = re.sub(r"^- .*\n(?: .*\n)*\n?", kept, text, flags=re.MULTILINE)
+    return text if "- intent:" in text else ""
+
+
+def yaml_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.rglob("*") if path.suffix in (".yml", ".yaml"))
 
 
@@ -98,7 +131,7 @@ def _names(domain: Mapping[str, Any], section: str) -> list[str]:
 
 
 def _domain_changes(folder: Path, intents: list[str], actions: list[str]) -> list[Change]:
-    domains = {path: read_mapping(path) for path in _domain_files(folder)}
+    domains = {path: read_mapping(path) for path in domain_files(folder)}
     split = next(iter(domains)).parent != folder
     home = folder / "domain" / "fuzzy_skills.yml" if split else next(iter(domains))
     edits: dict[Path, list[Edit]] = {home: []}
@@ -142,8 +175,8 @@ def _action_change(folder: Path) -> Change:
         target = package / ("fuzzy_skills.py" if sources else "__init__.py")
     for source in sources:
         if re.search(r"^import rasa_bot\.actions\b", read(source), re.MULTILINE):
-            return new_file(source, _IMPORT)
-    return _edited(target, [lambda text: f"{text}\n{_IMPORT}" if text else _IMPORT])
+            return new_file(source, IMPORT)
+    return _edited(target, [lambda text: f"{text}\n{IMPORT}" if text else IMPORT])
 
 
 def _left_to_do(folder: Path) -> list[str]:

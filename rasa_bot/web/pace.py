@@ -11,6 +11,7 @@ from sanic.exceptions import SanicException
 from sanic.request import Request
 
 from fuzzy_component.errors import InputError
+from rasa_bot import metrics
 
 VARIABLE = "RASA_FUZZY_RATE_LIMIT"
 _A_MINUTE, _MOST_CLIENTS = 120, 100_000
@@ -57,5 +58,6 @@ def count(client: str | None) -> None:
     if len(_spent) > _MOST_CLIENTS:
         _spent.popitem(last=False)
     if refused:
+        metrics.REFUSALS.inc()
         reason = f"Too many messages: the limit is {most:,} a minute. Please wait a moment."
         raise SanicException(reason, 429, quiet=True)

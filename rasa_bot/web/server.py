@@ -23,7 +23,7 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from fuzzy_component.errors import InputError
-from rasa_bot import launch, turns
+from rasa_bot import launch, metrics, turns
 from rasa_bot.web import addresses, incoming, pace
 from rasa_bot.web.addresses import OriginPolicy
 from rasa_bot.web.page import PageChannel
@@ -44,6 +44,7 @@ async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -
         loopback_only = addresses.is_loopback(sock.getsockname()[0])
         app = await create_app(agent, channels, origins, loopback_only)
         app.ctx.is_ready = bot.is_ready
+        _count_intents(agent)
         server: Any = await app.create_server(
             sock=sock,
             access_log=False,
@@ -68,6 +69,18 @@ async def serve(bot: launch.Bot, sock: socket.socket, origins: frozenset[str]) -
         for connection in list(server.connections):
             connection.transport.abort()
         await server.after_stop()
+
+
+def _count_intents(agent: Agent) -> None:
+    """Rasa has no hook for a parsed message."""
+    parse = agent.processor.parse_message
+
+    async def counted(*arguments: Any, **options: Any) -> dict[str, Any]:
+        parsed = await parse(*arguments, **options)
+        metrics.count_intent(parsed["intent"].get("name"))
+        return parsed
+
+    agent.processor.parse_message = counted
 
 
 def channels_for(credentials: dict[str, Any]) -> list[InputChannel]:

@@ -1,0 +1,12 @@
+tracker_store:
+  type: SQL
+  dialect: postgresql
+  url: postgres
+  db: bot
+  username: bot
+  password: ${PGPASSWORD}
+
+lock_store:
+  type: redis
+  url: redis
+  port: 6379
