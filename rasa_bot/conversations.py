@@ -56,7 +56,8 @@ class LocalStore(SQLTrackerStore):
         self._days, self._swept = _days(), 0.0
         FILE.touch(0o600)
         super().__init__(db=str(FILE), event_broker=event_broker)
-        self.engine = sql.create_engine(self.engine.url, poolclass=sql.pool.StaticPool)
+        # One connection, as opening the file takes longer than a turn's queries.
+        self.engine = sql.create_engine(f"sqlite:///{FILE}", poolclass=sql.pool.StaticPool)
         self.sessionmaker.configure(bind=self.engine)
         with self.engine.connect() as db:
             if db.exec_driver_sql("PRAGMA user_version").scalar() > FORMAT:

@@ -119,7 +119,10 @@ def batch(corpus: Corpus, tokenizers: Mapping[str, Tokenizer], size: int, seed: 
 
 
 def _tokens(texts: Sequence[Heard], tokenizer: Tokenizer) -> Tokens:
-    ids, places, owners, firsts, starts = [], [], [], [], []
+    ids: list[int] = []
+    places: list[int] = []
+    owners: list[int] = []
+    firsts, starts = [], []
 
     def fill_row() -> None:
         spare = -len(ids) % ROW
@@ -145,7 +148,8 @@ def _padded(rows: Sequence[Any], fill: float = -1) -> np.ndarray:
     arrays = [np.asarray(row) for row in rows]
     found = np.full((len(rows), *np.max([a.shape for a in arrays], 0)), fill, arrays[0].dtype)
     for k, array in enumerate(arrays):
-        found[(k, *map(slice, array.shape))] = array
+        place: Any = (k, *map(slice, array.shape))
+        found[place] = array
     return found
 
 

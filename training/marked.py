@@ -137,7 +137,7 @@ class Marks:
         ]
         self._social = [x.text for _, c in classes if c.name in _SOCIAL for x in c.lines]
         self._orders = [x for _, c in classes if c.name == "want" for x in c.lines if _whole(x)]
-        self._settings = defaultdict(list)
+        self._settings: dict[str, list[tuple[str, Family]]] = defaultdict(list)
         for family, found in classes:
             if family.kind not in ("answer", "social", "remark") and found.name != "ask":
                 lines = [x.text for x in found.lines[:5] if _whole(x) and "," not in x.text]
@@ -145,7 +145,7 @@ class Marks:
 
     def sample(self, rng: random.Random) -> list[Marked]:
         found = rng.sample(self.stated, 10) + rng.sample(self.replies, 12)
-        found += [_joined(*rng.sample(self.stated, 2), rng) for _ in range(3)]
+        found += [_joined(rng.choice(self.stated), rng.choice(self.stated), rng) for _ in range(3)]
         found += rng.sample(self.answers, 8) + rng.sample(self.denials, 6)
         text, reply = rng.choice(self._plain)
         found.append(Marked(Line(text, {}, question=rng.choice(self._closed)), reply=reply))

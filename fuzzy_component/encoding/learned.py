@@ -133,8 +133,8 @@ class LearnedReader:
 
     def _encoded(self, heard: Heard, states: np.ndarray) -> Encoded:
         meaning, first = unit(states[:, : self._size].sum(0)), unit(states[0, : self._size])
-        *stored, reply = read_out(self._head, meaning, first, np.array(heard.clues, "f"))
-        return Encoded(*(array.astype("e") for array in (meaning, *stored)), reply=reply)
+        shapes, subject, reply = read_out(self._head, meaning, first, np.array(heard.clues, "f"))
+        return Encoded(meaning.astype("e"), shapes.astype("e"), subject.astype("e"), reply=reply)
 
 
 def _batches(ids: Sequence[Sequence[int]]) -> Iterator[list[int]]:

@@ -115,7 +115,7 @@ def placed(
 def _values(quantity: Quantity, read: ReadText, scale: Scale, pole: float) -> list[float]:
     """What the number could mean on the scale, the usual meaning first."""
     if scale.anchors and quantity.scale != RATING and (at := _in_unit(quantity, scale)) is not None:
-        own = float(np.interp(at, *zip(*scale.anchors, strict=True)))
+        own = float(np.interp(at, *np.transpose(scale.anchors)))
         return _of_room_or_body(own, quantity, read) if quantity.scale == TEMPERATURE else [own]
     if quantity.scale not in (RATING, PERCENT):
         return []

@@ -84,6 +84,7 @@ class Finder:
             signs = max(tags.anchor[:said].max(), tags.denied[:said].max()) > _NO_SIGN
             if not (signs or read.question or read.degrees):
                 break
+        assert tags is not None
         denied = [word for word, logit in zip(read.topic, tags.denied, strict=False) if logit > 0]
         return Findings(self.degrees(read, learned.name, tags), denied)
 

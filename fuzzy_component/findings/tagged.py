@@ -41,8 +41,8 @@ def softmax(logits: np.ndarray) -> np.ndarray:
 
 def tagged(tags: Tags, said: int, scales: Sequence[str]) -> list[Tagged]:
     """The findings of the first `said` words, in their order."""
-    fired, found = chances(tags.anchor[:said]), []
-    taken = np.zeros(said, bool)
+    fired, taken = chances(tags.anchor[:said]), np.zeros(said, bool)
+    found: list[Tagged] = []
     for word in sorted(np.flatnonzero(fired > _SAME_PHRASE).tolist(), key=lambda k: -fired[k]):
         in_phrase, in_target = pointed(tags.pointers[word], tags.pointers).T
         phrase = _around(in_phrase[:said], word)

@@ -26,7 +26,7 @@ Section = tuple[str, list[str]]
 
 def as_dict(found: Evaluation, precision: float, old: Evaluation | None) -> dict[str, Any]:
     at = found.threshold_for(precision)
-    data = {
+    data: dict[str, Any] = {
         "format": FORMAT,
         "examples": len(found.answered),
         **found.figures(),
