@@ -102,6 +102,11 @@ def test_each_finding_has_its_target_presence_and_side(text, wanted):
     assert ", ".join(found) == wanted
 
 
+@pytest.mark.parametrize("text", ["very cold", "It's not bad.", "the soup was a bit too hot"])
+def test_a_plain_phrase_is_read_by_the_rules_alone(text):
+    assert degrees(text) == degrees(text, reader="rules")
+
+
 def test_doubt_reaches_the_other_side():
     assert only("I'm not convinced the fish was fresh").approval < 0
 

@@ -28,7 +28,7 @@ def test_similarity_is_symmetric_bounded_and_one_for_the_same_text(a, b):
 @given(st.lists(TEXTS, min_size=20, max_size=20))
 def test_any_text_reads_to_spans_and_values_in_range(texts):
     for text in texts:
-        for reading in degrees(text):
+        for reading in degrees(text, reader="rules"):
             low, high = reading.interval
             assert -1 <= low <= reading.value <= high <= 1 and abs(reading.approval) <= 1
             assert text[reading.start : reading.end] == reading.text
@@ -37,8 +37,8 @@ def test_any_text_reads_to_spans_and_values_in_range(texts):
 @pytest.mark.parametrize("hedge", ["very", "really", "extremely", "so", "quite", "super"])
 def test_an_intensifier_never_weakens_a_word(hedge):
     for word in builtin.anchors():
-        for plain in degrees(f"it is {word}"):
-            for hedged in degrees(f"it is {hedge} {word}"):
+        for plain in degrees(f"it is {word}", reader="rules"):
+            for hedged in degrees(f"it is {hedge} {word}", reader="rules"):
                 assert hedged.word != plain.word or hedged.value * plain.value >= plain.value**2
 
 

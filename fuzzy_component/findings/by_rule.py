@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fuzzy_component.encoding.tags import ABSENT, ASKED
 from fuzzy_component.findings import amounts
-from fuzzy_component.lexicon import english
+from fuzzy_component.lexicon import Lexicon, english
 from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.reading import Reader, Reading, ReadText, Step, Word
 from fuzzy_component.reading.hedging import Placed, apply_hedges
@@ -15,6 +15,7 @@ from fuzzy_component.reading.numbers import is_numeral
 
 _YES = word_class("yes")
 _BARE = word_class("bare_answer") | _YES
+_FRAME = word_class("bare_frame")
 _LONGEST_BARE = 7
 
 
@@ -22,6 +23,21 @@ def leans(read: ReadText, reader: Reader) -> bool:
     """Whether the reply is only hedges, or only a number that its question gives a scale."""
     numbers = amounts.readings(read, reader.lexicon)
     return bool((numbers and _is_bare(read, numbers)) or _bare_answer(read, reader))
+
+
+def is_plain(read: ReadText, lexicon: Lexicon) -> bool:
+    """Whether the text is one hedged adjective in a bare frame, which the rules read exactly."""
+    if read.question or read.quantities or len(read.degrees) != 1:
+        return False
+    (reading,) = read.degrees
+    fitting = {reading.target} & lexicon.scale(reading.scale).cues
+    around = {w.text for w in read.topic if not reading.start <= w.start < reading.end}
+    return (
+        reading.entry.pos == "a"
+        and reading.entry.form != "comparative"
+        and not (reading.negated and reading.scale in amounts.AMOUNTS)
+        and around <= _FRAME | fitting
+    )
 
 
 def _is_bare(read: ReadText, taken: Sequence[Reading | Step]) -> bool:

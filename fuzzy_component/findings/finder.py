@@ -76,7 +76,7 @@ class Finder:
 
     def findings(self, read: ReadText) -> Findings:
         """By the surest reader, unless a quicker one sees no sign of any."""
-        if not self.learned or not read.topic:
+        if not self.learned or not read.topic or by_rule.is_plain(read, self.reader.lexicon):
             return Findings(self.degrees(read), by_rule.denied(read))
         for learned in self.learned:
             tags, said = learned.encode(Heard.of(read)).tags, len(read.topic)
@@ -91,7 +91,7 @@ class Finder:
     def degrees(self, read: ReadText, name: str = "", tags: Tags | None = None) -> list[Reading]:
         """The readings, given the tags of the reader of that name, or by rule."""
         ruled = by_rule.readings(read, self.reader)
-        if tags is None:
+        if tags is None or by_rule.is_plain(read, self.reader.lexicon):
             return [reading for reading in ruled if reading.salient]
         found = tagged(tags, len(read.topic), constants(name)["scales"])
         return merged(read, ruled, found, tags.anchor, self.reader.lexicon)

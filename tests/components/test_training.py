@@ -165,7 +165,8 @@ def test_no_examples(folder, rasa, capsys):
 
 
 def test_one_intent_still_leaves_room_for_none(folder, rasa, load_bot):
-    write_bot(folder, [CLASSIFIER, {"name": "FallbackClassifier"}], {"greet": ["hello", "hi"]})
+    pipeline = [CLASSIFIER | {"reader": "small"}, {"name": "FallbackClassifier"}]
+    write_bot(folder, pipeline, {"greet": ["hello", "hi"]})
     assert rasa("train", "nlu") == 0
     bot = load_bot()
     assert bot.parse("hello there")["intent"]["name"] == "greet"
