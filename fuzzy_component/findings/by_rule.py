@@ -21,23 +21,29 @@ _LONGEST_BARE = 7
 
 def leans(read: ReadText, reader: Reader) -> bool:
     """Whether the reply is only hedges, or only a number that its question gives a scale."""
-    numbers = amounts.readings(read, reader.lexicon)
+    numbers = amounts.readings(read, reader.lexicon) if read.question else []
     return bool((numbers and _is_bare(read, numbers)) or _bare_answer(read, reader))
 
 
 def is_plain(read: ReadText, lexicon: Lexicon) -> bool:
-    """Whether the text is one hedged adjective in a bare frame, which the rules read exactly."""
+    """Whether the text is one hedged word in a bare frame, which the rules read exactly."""
     if read.question or read.quantities or len(read.degrees) != 1:
         return False
     (reading,) = read.degrees
     fitting = {reading.target} & lexicon.scale(reading.scale).cues
     around = {w.text for w in read.topic if not reading.start <= w.start < reading.end}
+    adjective = reading.entry.pos == "a"
     return (
-        reading.entry.pos == "a"
+        (adjective or reading.entry.listed)
         and reading.entry.form != "comparative"
-        and not (reading.negated and reading.scale in amounts.AMOUNTS)
+        and (reading.scale not in amounts.AMOUNTS or (adjective and not reading.negated))
         and around <= _FRAME | fitting
     )
+
+
+def is_whole(read: ReadText) -> bool:
+    """Whether the text names both a degree and what that is said of."""
+    return not read.quantities and any(r.target and r.entry.listed for r in read.degrees)
 
 
 def _is_bare(read: ReadText, taken: Sequence[Reading | Step]) -> bool:

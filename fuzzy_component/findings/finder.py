@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fuzzy_component.encoding.learned import ALONE, REPLIES, Heard
+from fuzzy_component.encoding.learned import ALONE, OTHER, REPLIES, Heard
 from fuzzy_component.encoding.readers import ShippedReader, constants, open_readers
 from fuzzy_component.encoding.tags import Tags
 from fuzzy_component.findings import by_rule
@@ -21,6 +21,8 @@ RULES = "rules"
 _STANDS_ALONE = 0.97
 """The small reader settles that a message does not lean on its question, if it is this sure."""
 _NO_SIGN = -3.0
+_MOST_WORDS = 150
+"""A reader sees only the start of a text that is much longer."""
 
 
 class Findings(NamedTuple):
@@ -65,7 +67,8 @@ class Finder:
             kinds = dict(zip(REPLIES, chances.tolist(), strict=True))
             if (alone := kinds.pop(ALONE)) > _STANDS_ALONE:
                 break
-        if alone > 0.5 and not by_rule.leans(read, self.reader):
+        whole = max(kinds, key=kinds.__getitem__) == OTHER and by_rule.is_whole(read)
+        if (alone > 0.5 or whole) and not by_rule.leans(read, self.reader):
             return None
         return Reply(read, {kind: chance / (1 - alone + 1e-9) for kind, chance in kinds.items()})
 
@@ -76,7 +79,7 @@ class Finder:
 
     def findings(self, read: ReadText) -> Findings:
         """By the surest reader, unless a quicker one sees no sign of any."""
-        if not self.learned or not read.topic or by_rule.is_plain(read, self.reader.lexicon):
+        if not self.learned or self._is_for_the_rules(read):
             return Findings(self.degrees(read), by_rule.denied(read))
         for learned in self.learned:
             tags, said = learned.encode(Heard.of(read)).tags, len(read.topic)
@@ -91,7 +94,14 @@ class Finder:
     def degrees(self, read: ReadText, name: str = "", tags: Tags | None = None) -> list[Reading]:
         """The readings, given the tags of the reader of that name, or by rule."""
         ruled = by_rule.readings(read, self.reader)
-        if tags is None or by_rule.is_plain(read, self.reader.lexicon):
-            return [reading for reading in ruled if reading.salient]
-        found = tagged(tags, len(read.topic), constants(name)["scales"])
-        return merged(read, ruled, found, tags.anchor, self.reader.lexicon)
+        if tags is not None and not self._is_for_the_rules(read):
+            found = tagged(tags, len(read.topic), constants(name)["scales"])
+            # A bare answer is one finding, whether or not the reader saw just one.
+            if bare := by_rule.leans(read, self.reader):
+                found = [first._replace(phrase=range(len(read.topic))) for first in found[:1]]
+            if found or not bare:
+                return merged(read, ruled, found, tags.anchor, self.reader.lexicon)
+        return [reading for reading in ruled if reading.salient]
+
+    def _is_for_the_rules(self, read: ReadText) -> bool:
+        return not 0 < len(read.topic) <= _MOST_WORDS or by_rule.is_plain(read, self.reader.lexicon)

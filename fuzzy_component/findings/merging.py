@@ -15,6 +15,7 @@ from fuzzy_component.encoding.tags import ABSENT, PRESENT, WISHED
 from fuzzy_component.findings import amounts
 from fuzzy_component.findings.tagged import Tagged, chances
 from fuzzy_component.lexicon import Entry, Lexicon
+from fuzzy_component.lexicon.entries import INFERRED
 from fuzzy_component.reading import Reading, ReadText, Word
 from fuzzy_component.reading.numbers import RATING, Quantity
 
@@ -25,7 +26,6 @@ _BORNE_OUT, _MIDDLE = 0.4, 0.15
 _LIKELY_SCALE, _SURE_SCALE = 0.15, 0.8
 _SOME_SIGN = 0.1
 """A reading that the reader passes over is kept if it saw this much of a finding there."""
-_FAR_OFF = 0.7
 
 
 def merged(
@@ -36,10 +36,13 @@ def merged(
     lexicon: Lexicon,
 ) -> list[Reading]:
     words = [*read.topic, *(read.question.topic if read.question else ())]
-    readings, spare = [], list(ruled)
+    settled = [reading for reading in ruled if _is_settled(reading)]
+    readings, spare = settled[:], [reading for reading in ruled if reading not in settled]
     for finding in found:
         start, end = words[finding.phrase[0]].start, words[finding.phrase[-1]].end
         within = [r for r in ruled if start < r.head.end and r.head.start < end]
+        if any(reading in settled for reading in within):
+            continue
         spare = [reading for reading in spare if reading not in within]
         reading = _by_rule(finding, within, read, lexicon) or _learned(finding, read, lexicon)
         target = " ".join(words[k].text for k in finding.target) or reading.target
@@ -63,10 +66,22 @@ def merged(
         inside = [
             k for k, word in enumerate(read.topic) if reading.start <= word.start < reading.end
         ]
-        seen = fired[inside].sum() > _SOME_SIGN or reading.quantity
+        seen = (
+            fired[inside].sum() > _SOME_SIGN
+            or reading.quantity
+            or reading.entry.source.startswith(INFERRED)
+        )
         if _is_own(reading, lexicon) or (seen and reading.scale not in stated):
             readings.append(reading)
     return sorted(readings, key=lambda reading: reading.start)
+
+
+def _is_settled(reading: Reading) -> bool:
+    """The rules know these by their form: "neither hot nor cold", "not good, extraordinary"."""
+    last = reading.steps[-1] if reading.steps else None
+    return bool(
+        last and last.hedge.kind == "negator" and reading.negated and last.before * last.after >= 0
+    )
 
 
 def _is_own(reading: Reading, lexicon: Lexicon) -> bool:
@@ -89,10 +104,18 @@ def _by_rule(
         reading = amounts.placed(
             quantity, read, [*scales, finding.scale][0], lexicon, finding.value
         )
-        # 9 degrees is a cold room but a warm fridge, and 5% more is no rating.
-        if reading and (quantity.scale == RATING or abs(reading.value - finding.value) < _FAR_OFF):
+        # 9 degrees is a cold room but a warm fridge, and a battery at 5% is no rating.
+        sure = (
+            quantity.scale == RATING
+            or not finding.target
+            or (reading and reading.scale == "likelihood")
+        )
+        if reading and (sure or reading.value * finding.value > -_MIDDLE):
             return reading
-    worded = [r for r in within if not r.quantity and _agrees(r.value, finding.value)]
+    likened = [
+        r for r in within if r.entry.source.startswith(INFERRED) and r.scale == finding.scale
+    ]
+    worded = likened or [r for r in within if not r.quantity and _agrees(r.value, finding.value)]
     worded.sort(key=lambda r: (not _fits(r, finding, lexicon), abs(r.value - finding.value)))
     for reading in worded[:1]:
         if _fits(reading, finding, lexicon):

@@ -128,7 +128,7 @@ classes:
   'yes': yes yeah yep
   bare_answer: no nope nah oh well um it that they he she i am is was are were so really actually
     honestly indeed about around maybe say would a an or on scale of from to out
-  bare_frame: it that this they he she i we the my our am is 's was are were feels feel . !
+  bare_frame: it that this they he she i we a an the my our am is 's was are were feels feel . !
   link: and also plus but too
   superlative: best worst most
   comparative: better worse more less further farther fewer
