@@ -239,8 +239,8 @@ nlu:
     - what if I added {degree}
     - what if I add {degree}
     - what if it had been {degree}
-    - what if it was {degree}
-    - what if it were {degree}
+    - what if it was {degree} {degree}
+    - what if it were {degree} {degree}
     - what if I hadn't said {}
     - what if I didn't say {}
     - what if I had left out {degree}

@@ -48,7 +48,7 @@ def test_a_user_adds_and_overrides_scales_words_and_hedges(load):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_as_people_save_it(load, encoding):
     typed = "Words:\r\n\r\n  Parky:\r\n    Scale: Temperature\r\n    Value: -0,7\r\n"
-    assert degrees("parky", load(typed, encoding))[0].value == -0.7
+    assert degrees("parky", lexicon=load(typed, encoding))[0].value == -0.7
 
 
 @pytest.mark.parametrize(

@@ -288,7 +288,7 @@ def test_rasa_test_leaves_lessons_out(boss, model, tmp_path, monkeypatch, subcom
     boss.teach(ODD, "ask_wifi")
     model.trained.save(tmp_path), model.settings.save(tmp_path)
     monkeypatch.setattr(sys, "argv", ["rasa", subcommand])
-    component = FuzzyIntentClassifier({}, None, None)
+    component = FuzzyIntentClassifier(FuzzyIntentClassifier.get_default_config(), None, None)
     component._restore(tmp_path)
     [message] = component.process([Message({"text": ODD})])
     assert (message.get("intent")["name"] == "ask_wifi") == taught
