@@ -23,6 +23,8 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from benchmarks.data import FALLBACK, cases, examples, markdown, rows
 from benchmarks.degree import GRADES, graded, ten_of_each
 from fuzzy_component import FuzzyIntentClassifier
+from fuzzy_component.encoding.bases import BASES
+from fuzzy_component.encoding.readers import BASES_FOLDER
 
 CASES = Path(__file__).parent / "cases"
 _CONFIDENT = 0.8
@@ -39,6 +41,7 @@ class Answer(NamedTuple):
 
 def answers(reader: str, train: Sequence[tuple[str, str]], texts: Sequence[str]) -> list[Answer]:
     config = FuzzyIntentClassifier.get_default_config() | {"reader": reader, "lessons": False}
+    config["bases"] = BASES_FOLDER
     with tempfile.TemporaryDirectory() as folder:
         parts = LocalModelStorage(Path(folder)), Resource("ours"), ExecutionContext(GraphSchema({}))
         trainer: Any = FuzzyIntentClassifier.create(config, *parts)
@@ -111,6 +114,8 @@ if __name__ == "__main__":
     # The component would take up the pairs and lexicon of a bot in the working folder.
     with tempfile.TemporaryDirectory() as empty:
         os.chdir(empty)
+        for base in BASES.values():  # Converted once, and not for each bot.
+            base.save(base.fetch(), Path(BASES_FOLDER))
         columns = [dict(measured(reader, args.data)) for reader in args.readers]
         os.chdir(args.data)
     table = [[name, *(column[name] for column in columns)] for name in columns[0]]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -20,20 +21,21 @@ _WORDS = {"anchors": 0.15, "findings": 0.12, "denied": 0.1, "split": 0.3, "reply
 _TASK = _INTENTS | _WORDS | {"restated": 0.5}
 _TAUGHT = {f"taught {name}": weight for name, weight in _WORDS.items()}
 RECIPES = {
-    LARGE: Recipe(1500, 8, 1e-3, 0.05, _TASK | {"topic": 25.0}),
-    SMALL: Recipe(3000, 8, 2e-3, 0.0, _TASK | _TAUGHT | {"topic": 60, "shapes": 20, "subject": 10}),
+    LARGE: Recipe(720, 1, 9e-4, 4, _TASK | {"topic": 25.0}),
+    SMALL: Recipe(520, 1, 1.5e-3, 0, _TASK | _TAUGHT | {"topic": 60, "shapes": 20, "subject": 10}),
 }
 # Without these, glibc hands every large array back to the system, and a step takes far longer.
 _MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHOLD_": "8000000000"}
 
 
-def train(folder: Path, work: Path, workers: int, refine: bool) -> None:
-    corpus, teacher = Corpus(folder), None
+def train(args: argparse.Namespace) -> None:
+    corpus, teacher = Corpus(args.training), None
     for name, recipe in RECIPES.items():
-        learner = Learner(name, recipe, work)
-        if refine and not learner.step:
+        longer = replace(recipe, steps=round(args.longer * recipe.steps), episodes=args.episodes)
+        learner = Learner(name, longer, args.work)
+        if args.refine and not learner.step:
             learner.network.take(dict(np.load(DATA / f"{name}.npz")))
-        learner.learn(corpus, teacher, workers)
+        learner.learn(corpus, teacher, args.workers)
         np.savez(DATA / f"{name}.npz", **learner.network.arrays())
         calibration.start(name, learner.judge)
         teacher = learner
@@ -60,10 +62,12 @@ if __name__ == "__main__":
     parser.add_argument("--threads", type=int, default=1, help="more only if the machine is idle")
     parser.add_argument("--workers", type=int, default=0, help="8 or more keep a GPU busy")
     parser.add_argument("--refine", action="store_true", help="start from the shipped weights")
+    parser.add_argument("--longer", type=float, default=1, help="times as many steps")
+    parser.add_argument("--episodes", type=int, default=1, help="in each step; 8 suits a GPU")
     args = parser.parse_args()
     if not _MALLOC.keys() <= os.environ.keys():
         os.execve(sys.executable, sys.orig_argv, os.environ | _MALLOC)
     torch.set_num_threads(args.threads)
     args.work.mkdir(exist_ok=True)
-    train(args.training, args.work, args.workers, args.refine)
+    train(args)
     calibrate(args.training, args.data)

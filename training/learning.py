@@ -16,7 +16,7 @@ from torch import Tensor
 from torch.utils._pytree import tree_map
 from torch.utils.data import DataLoader
 
-from fuzzy_component.encoding.bases import BASES
+from fuzzy_component.encoding.bases import BASES, LINEAR
 from fuzzy_component.encoding.encoder import make_tokenizer
 from fuzzy_component.encoding.hub import TOKENIZER
 from training.batches import ROW, Batch, batch
@@ -34,7 +34,8 @@ class Recipe:
     episodes: int
     """In each step."""
     rate: float
-    dropout: float
+    frozen: int
+    """How many of the lowest layers get no update, which saves their backward pass."""
     losses: Mapping[str, float]
     """The weight of each loss. One whose name starts with `taught` has the teacher's labels."""
 
@@ -47,9 +48,11 @@ class Learner:
         folder = base.fetch()
         self.tokenizer: Tokenizer = make_tokenizer((folder / TOKENIZER).read_text("utf-8"))
         self.tokenizer.enable_truncation(ROW)
-        self.stock = Network(base, base.load(folder)).eval()
+        self.stock = Network(base, base.load(folder))
         """The reader before any training."""
-        self.network, self.judge = Network(base, base.load(folder), recipe.dropout), Judge()
+        self.network, self.judge = Network(base, base.load(folder)), Judge()
+        for update in (self.network.a, self.network.b):
+            update[: len(LINEAR) * recipe.frozen].requires_grad_(False)
         groups = [{"params": part.parameters()} for part in (self.network, self.judge)]
         self._optimiser = torch.optim.AdamW(groups, weight_decay=0.0, betas=(0.9, 0.98), fused=True)
         self._stateful: list[Any] = [self.network, self.judge, self._optimiser]
@@ -88,7 +91,6 @@ class Learner:
                 means = (f"{name} {torch.stack(own).mean():.3f}" for name, own in seen.items())
                 print(f"{self.name} step {self.step}:", *means, flush=True)
                 seen, saved = defaultdict(list), time.monotonic()
-        self.network.eval()
 
     def _losses(self, batch: Batch, teacher: Learner | None) -> dict[str, Tensor]:
         read = self.network(batch.tokens[self.name], batch.clues)

@@ -33,9 +33,9 @@ class Read(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, base: Base, arrays: Arrays, dropout: float = 0.0) -> None:
+    def __init__(self, base: Base, arrays: Arrays) -> None:
         super().__init__()
-        self.base, self.dropout = base, nn.Dropout(dropout)
+        self.base = base
         self.frozen = {name: torch.tensor(array, device=DEVICE) for name, array in arrays.items()}
         bias = offset_bias(arrays["offsets"])[:, :ROW, :ROW] if "offsets" in arrays else 0.0
         self.bias = torch.tensor(bias, device=DEVICE, dtype=_FAST)
@@ -110,9 +110,9 @@ class Network(nn.Module):
             parts = self._linear(qkv, states[-1]).view(len(bias), ROW, 3, HEADS, -1)
             query, key, value = parts.permute(2, 0, 3, 1, 4)
             mixed = functional.scaled_dot_product_attention(query, key, value, bias)
-            mixed = self.dropout(self._linear(out, mixed.transpose(1, 2).flatten(2).flatten(0, 1)))
+            mixed = self._linear(out, mixed.transpose(1, 2).flatten(2).flatten(0, 1))
             mixed = self._norm(f"{layer}.out.norm", states[-1] + mixed)
-            wide = self.dropout(self._linear(down, functional.gelu(self._linear(up, mixed))))
+            wide = self._linear(down, functional.gelu(self._linear(up, mixed)))
             states.append(self._norm(f"{layer}.down.norm", mixed + wide))
         last, inner, head = states[-1], states[self.base.inner], self.head()
         sums = last.new_zeros(len(clues) + 1, last.shape[1])
