@@ -220,7 +220,7 @@ def test_the_explanation_says_what_overturned_the_topic_and_is_small(matcher):
 
 @pytest.mark.parametrize(
     "text",
-    ["", " ", "👍👍", "привет мир", "你好", "x" * 2000, "very " * 400, "\ud800", "\x00", "?!"],
+    ["", " ", "🐈🐈", "привет мир", "你好", "x" * 2000, "very " * 400, "\ud800", "\x00", "?!"],
 )
 def test_odd_messages_fall_back(matcher, text):
     assert verdict(matcher, text) == "fallback"

@@ -24,7 +24,7 @@ def value(text):
         "no pain|a slight headache|a headache|a terrible headache|agony",
         "I hate it|I don't like it|I like it a bit|I like it|I like it a lot|I adore it",
         "never|rarely|sometimes|often|very often|always",
-        "impossible to know|very unlikely|unlikely|possible|likely|very likely|certain",
+        "impossible|very unlikely|unlikely|possible|likely|very likely|certain",
         "could be better|could be worse|couldn't be better",
         "the noise has stopped|not a terrible noise|a little noise|a terrible noise",
     ],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,7 +23,8 @@ _TOP, _SPREAD = 0.95, 0.05
 _BODY = document("numbers")["body"]
 _BODY_WORDS, _CHANCE_WORDS = (set(phrases(document("numbers")[k])) for k in ("bodily", "chance"))
 _CLEARLY_NEARER = 0.3
-_GENERAL = ("quality", "severity", "strength", "quantity")
+_END_OF_RANGE = re.compile(r"(\d+)\s*(?:[(=:]|is|being|means|meaning|for)\s*(?:the\s+)?$")
+GENERAL = ("quality", "severity", "strength", "quantity")
 
 
 class Named(NamedTuple):
@@ -40,8 +42,10 @@ def asked_about(read: ReadText, lexicon: Lexicon) -> Named | None:
     found = [Named(r.entry, r.target) for r in read.question.degrees if r.scale != "extent"]
     words = [named.entry.word for named in found]
     found = [Named(entry, "") for entry in entries if entry.word not in words] + found
+    scales = (word for word in read.question.topic_words if word in lexicon.scales)
+    found += [Named(Entry(name, name, 0.5, 0.0, SOURCE, pos="n"), "") for name in scales]
     # "How bad is the pain?" asks about the pain.
-    return min(found, key=lambda named: named.entry.scale in _GENERAL, default=None)
+    return min(found, key=lambda named: named.entry.scale in GENERAL, default=None)
 
 
 def _named(read: ReadText, lexicon: Lexicon) -> list[Named]:
@@ -95,7 +99,9 @@ def placed(
     """The number on this scale. `hint` is a learned reader's value, which settles any doubt."""
     scale = lexicon.scale(name)
     named = [own for own in _named(read, lexicon) if own.entry.scale == name]
-    values = _values(quantity, read, scale, named[0].entry.value if named else 1)
+    stated = _stated_pole(read, scale)
+    values = _values(quantity, read, scale, stated or (named[0].entry.value if named else 1))
+    hint = None if stated else hint
     if not values:
         return None
     value = values[0]
@@ -110,6 +116,16 @@ def placed(
     presence = ABSENT if name in AMOUNTS and value == NONE_AT_ALL else PRESENT
     target = named[0].target if named else ""
     return replace(reading, target=target, presence=presence, quantity=quantity)
+
+
+def _stated_pole(read: ReadText, scale: Scale) -> float:
+    """The side that the top of the range is on, where the question says: "1 is very hard"."""
+    if read.question is None or scale.name in AMOUNTS:
+        return 0.0
+    for reading in (r for r in read.question.readings if r.scale == scale.name):
+        if end := _END_OF_RANGE.search(read.question.text[: reading.start]):
+            return reading.value * (-1 if end[1] in ("0", "1") else 1)
+    return 0.0
 
 
 def _values(quantity: Quantity, read: ReadText, scale: Scale, pole: float) -> list[float]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fuzzy_component.encoding.tags import ABSENT, ASKED
+from fuzzy_component.encoding.tags import ABSENT, ASKED, PRESENT
 from fuzzy_component.findings import amounts
-from fuzzy_component.lexicon import Lexicon, english
+from fuzzy_component.lexicon import Hedge, Lexicon, english
 from fuzzy_component.lexicon.tables import word_class
 from fuzzy_component.reading import Reader, Reading, ReadText, Step, Word
 from fuzzy_component.reading.hedging import Placed, apply_hedges
@@ -16,7 +16,7 @@ from fuzzy_component.reading.numbers import is_numeral
 _YES = word_class("yes")
 _BARE = word_class("bare_answer") | _YES
 _FRAME = word_class("bare_frame")
-_LONGEST_BARE = 7
+_LONGEST_BARE, _SLIGHT = 7, 0.15
 
 
 def leans(read: ReadText, reader: Reader) -> bool:
@@ -89,7 +89,17 @@ def _bare_answer(read: ReadText, reader: Reader) -> Reading | None:
     figures = hedged.value, hedged.approval, hedged.steps, hedged.stretch
     head = Word(asked.entry.word, start, end)
     found = Reading(said[start:], start, end, asked.entry, head, *figures, asked.target)
-    return _with_presence(replace(found, negated=hedged.negated), read)
+    if hedged.negated and found.scale in amounts.AMOUNTS and asked.entry.value > 0:
+        some = any(_leaves_some(step.hedge) for step in steps)
+        value = _SLIGHT if some else amounts.NONE_AT_ALL
+        steps = (*hedged.steps[:-1], replace(hedged.steps[-1], after=value))
+        found = replace(found, value=value, steps=steps, presence=PRESENT if some else ABSENT)
+    return replace(found, negated=hedged.negated)
+
+
+def _leaves_some(hedge: Hedge) -> bool:
+    """There is a little pain in "not very" and "hardly", and none in "not at all"."""
+    return hedge.kind == "intensifier" or (hedge.kind == "negator" and hedge.strength < 1)
 
 
 def denied(read: ReadText) -> list[Word]:

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fuzzy_component.encoding.tags import ABSENT, PRESENT, WISHED
+from fuzzy_component.encoding.tags import ASKED, PRESENT, WISHED
 from fuzzy_component.findings import amounts
 from fuzzy_component.findings.tagged import Tagged, chances
 from fuzzy_component.lexicon import Entry, Lexicon
@@ -23,7 +23,7 @@ SOURCE = "learned reader"
 _SPREAD = 0.2
 _BORNE_OUT, _MIDDLE = 0.4, 0.15
 """A rule's value stands if it is this near the reader's, and on its side or in the middle."""
-_LIKELY_SCALE, _SURE_SCALE = 0.15, 0.8
+_LIKELY_SCALE, _CLEAR_SCALE, _SURE_SCALE = 0.15, 0.6, 0.8
 _SOME_SIGN = 0.1
 """A reading that the reader passes over is kept if it saw this much of a finding there."""
 
@@ -38,16 +38,23 @@ def merged(
     words = [*read.topic, *(read.question.topic if read.question else ())]
     settled = [reading for reading in ruled if _is_settled(reading)]
     readings, spare = settled[:], [reading for reading in ruled if reading not in settled]
-    for finding in found:
+    found = [*(_as_asked(first, read, lexicon) for first in found[:1]), *found[1:]]
+    for finding in (_trimmed(finding, read) for finding in found):
         start, end = words[finding.phrase[0]].start, words[finding.phrase[-1]].end
         within = [r for r in ruled if start < r.head.end and r.head.start < end]
         if any(reading in settled for reading in within):
             continue
         spare = [reading for reading in spare if reading not in within]
+        if _is_stray(finding, within, read, lexicon):
+            continue
         reading = _by_rule(finding, within, read, lexicon) or _learned(finding, read, lexicon)
         target = " ".join(words[k].text for k in finding.target) or reading.target
         presence = PRESENT if finding.stance == WISHED else finding.stance
         wished = finding.stance == WISHED
+        # A number or a bare answer is on its side by rule, and so is absent or not by rule.
+        exact = (
+            reading.entry.source != SOURCE and reading.head not in read.words and presence != ASKED
+        )
         readings.append(
             replace(
                 reading,
@@ -56,7 +63,7 @@ def merged(
                 weight=max((r.weight for r in within), default=1.0),
                 wished=wished,
                 salient=True,
-                presence=reading.presence if reading.quantity and presence == ABSENT else presence,
+                presence=reading.presence if exact else presence,
                 direction=finding.direction,
                 quantity=reading.quantity or next(_quantities(finding, read), None),
             )
@@ -74,6 +81,48 @@ def merged(
         if _is_own(reading, lexicon) or (seen and reading.scale not in stated):
             readings.append(reading)
     return sorted(readings, key=lambda reading: reading.start)
+
+
+def _as_asked(finding: Tagged, read: ReadText, lexicon: Lexicon) -> Tagged:
+    """A reply that names nothing else is on the scale that its question names."""
+    asked = amounts.asked_about(read, lexicon)
+    scale = lexicon.scales.get(asked.entry.scale) if asked and asked.entry.listed else None
+    if (
+        not scale
+        or scale.name in amounts.GENERAL
+        or min(finding.target, default=len(read.topic)) < len(read.topic)
+    ):
+        return finding
+    value = finding.value
+    if (
+        finding.scale != scale.name
+        and lexicon.scale(finding.scale).good == "high"
+        and scale.good == "low"
+    ):
+        value = -value  # "Excellent" noise levels are low ones.
+    elif scale.name not in finding.scales and finding.scale != "quality":
+        return finding
+    return finding._replace(scales={scale.name: 1.0}, value=value)
+
+
+def _trimmed(finding: Tagged, read: ReadText) -> Tagged:
+    """In "no chest pain", the noun that names the scale belongs to the phrase."""
+    last = finding.target[-1] if len(finding.target) > 1 else len(read.topic)
+    heads = [reading.head for reading in read.readings if reading.scale == finding.scale]
+    if last >= len(read.topic) or read.topic[last] not in heads:
+        return finding
+    near = 0 <= finding.target[0] - finding.phrase[-1] <= 1
+    phrase = range(finding.phrase[0], last + 1) if near else finding.phrase
+    return finding._replace(phrase=phrase, target=finding.target[:-1])
+
+
+def _is_stray(finding: Tagged, within: Sequence[Reading], read: ReadText, lexicon: Lexicon) -> bool:
+    """A word or two beside a stated degree, said of nothing, that add no scale: "ugh"."""
+    backed = any(_fits(r, finding, lexicon) or _is_own(r, lexicon) for r in within)
+    if backed or finding.target or len(finding.phrase) > 2 or read.question:
+        return False
+    vague = finding.scales[finding.scale] < _CLEAR_SCALE
+    return any(vague or r.scale == finding.scale for r in read.degrees if r not in within)
 
 
 def _is_settled(reading: Reading) -> bool:
@@ -112,6 +161,11 @@ def _by_rule(
         )
         if reading and (sure or reading.value * finding.value > -_MIDDLE):
             return reading
+    for bare in (
+        r for r in within if read.question and r.head not in read.words and not r.quantity
+    ):
+        if found := _answering(bare, finding, lexicon):
+            return found
     likened = [
         r for r in within if r.entry.source.startswith(INFERRED) and r.scale == finding.scale
     ]
@@ -126,6 +180,19 @@ def _by_rule(
             reading, entry=replace(reading.entry, scale=finding.scale), approval=approval
         )
     return None
+
+
+def _answering(bare: Reading, finding: Tagged, lexicon: Lexicon) -> Reading | None:
+    """Hedges alone take the pole of the question's adjective, which the rules know exactly."""
+    entry, scale = bare.entry, lexicon.scale(finding.scale)
+    if not entry.listed or (entry.pos, entry.form) != ("a", "plain"):
+        return None
+    if bare.scale != "quality" or scale.good != "low" or bare.negated:
+        return bare if bare.scale not in amounts.GENERAL or bare.scale == scale.name else None
+    # "Very", to "How bad is the noise?"
+    steps = tuple(replace(step, before=-step.before, after=-step.after) for step in bare.steps)
+    entry = replace(entry, scale=scale.name, value=-entry.value)
+    return replace(bare, entry=entry, value=-bare.value, steps=steps)
 
 
 def _fits(reading: Reading, finding: Tagged, lexicon: Lexicon) -> bool:

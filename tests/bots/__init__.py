@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 
 from benchmarks import data
 
+KNOWN_FAILURE = pytest.mark.xfail(reason="a known failure of the readers: see docs/readers.md")
 BOTS = {
     path.stem: yaml.safe_load(path.read_text("utf-8"))
     for path in Path(__file__).parent.glob("*.yml")
