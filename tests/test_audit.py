@@ -160,6 +160,7 @@ def test_the_manuals_commands_fail_ci_on_new_findings_only(tmp_path, monkeypatch
     lines = "".join(re.findall(r"```bash\n(.*?)```", manual, re.DOTALL)).splitlines()
     monkeypatch.chdir(tmp_path)
     write(tmp_path, SOUND, FAULTS)
+    Path("config.yml").write_text("pipeline: [{name: FuzzyIntentClassifier, reader: small}]")
     statuses = []
     for line in lines:
         command, _, target = line.partition(" > ")

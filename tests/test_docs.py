@@ -31,7 +31,7 @@ def test_the_readmes_conversation_is_real(demo_copy):
     (shown,) = blocks("README.md", "text")
     typed = "".join(f"{line}\n" for line in re.findall(r"Your input -> (.*)", shown))
     said = subprocess.run(
-        ["rasa-fuzzy", "chat"],
+        ["rasa-fuzzy", "chat", "--model", "models"],
         cwd=demo_copy,
         input=typed,
         text=True,

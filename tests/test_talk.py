@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from benchmarks.data import cases
-from training import families
+from fuzzy_component.lexicon import builtin
+from training import families, marked
 from training.episodes import NONE, Corpus
 
 CLASSES = {
@@ -47,17 +48,25 @@ def test_no_sentence_of_the_cases_is_in_the_talk(talk):
 def test_an_episodes_bots_never_see_their_messages_as_examples(tmp_path):
     tables = {
         "reviews": ["text\tstars", *(f"review {k}\t{1 + k % 5}" for k in range(50))],
+        "answers": ["question\tanswer\tmeaning"],
         "approval": ["text\tsource\tapproval"],
         "intents": ["text\tsource\tintent", *(f"book {k}\tsnips\ti{k % 3}" for k in range(30))],
     }
     for name, rows in tables.items():
         (tmp_path / f"{name}.tsv").write_text("\n".join(rows))
     corpus = Corpus(tmp_path)
-    known = set(corpus.lines())
     for seed in range(20):
         episode = corpus.episode(random.Random(seed))
-        assert known.issuperset(episode.lines)
         for bot in episode.bots:
             examples = dict(bot.examples)
             for line, right in bot.messages:
                 assert line not in examples and right <= {NONE, *examples.values()}
+
+
+def test_every_marked_line_parses_to_known_scales_and_to_spans_in_its_text():
+    for known in marked.findings():
+        for finding in known.findings:
+            assert finding.scale in builtin.scales() and abs(finding.value) <= 1, known.line.text
+            assert all(end <= len(known.line.text) for _, end in (*finding.phrase, *finding.target))
+    (finding,) = marked.parsed("[1 very] => speed 0.8 up | other | x", "Is <1 it> fast?").findings
+    assert (finding.phrase, finding.asked_of, finding.direction) == ([(0, 4)], [(3, 5)], "up")

@@ -30,7 +30,8 @@ def is_plain(read: ReadText, lexicon: Lexicon) -> bool:
     if read.question or read.quantities or len(read.degrees) != 1:
         return False
     (reading,) = read.degrees
-    fitting = {reading.target} & lexicon.scale(reading.scale).cues
+    certain = reading.entry.listed and len(lexicon.senses(reading.word)) == 1
+    fitting = {reading.target} if certain else {reading.target} & lexicon.scale(reading.scale).cues
     around = {w.text for w in read.topic if not reading.start <= w.start < reading.end}
     adjective = reading.entry.pos == "a"
     return (

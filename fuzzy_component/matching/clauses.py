@@ -10,7 +10,7 @@ from fuzzy_component.reading import ReadText
 
 _LINKS = word_class("link")
 _MOST, _SHORTEST = 4, 2
-_LEAST_LOGIT = -1.5
+_LEAST_LOGIT = -3.5
 """Low, since clauses that do not prove to have different intents are dropped."""
 
 
@@ -18,7 +18,8 @@ def clauses(read: ReadText, tags: Tags) -> list[str]:
     """The text of each, or none for a message that makes one request."""
     words, cuts = read.topic, [0]
     for k in range(_SHORTEST, len(words) - _SHORTEST):
-        if tags.split[k] > _LEAST_LOGIT and k - cuts[-1] > _SHORTEST - (len(cuts) == 1):
+        linked = words[k].text in _LINKS or not words[k].text[0].isalnum()
+        if linked and tags.split[k] > _LEAST_LOGIT and k - cuts[-1] > _SHORTEST - (len(cuts) == 1):
             cuts.append(k)
     found = []
     for start, end in pairwise([*cuts[:_MOST], len(words)]) if len(cuts) > 1 else ():

@@ -12,11 +12,14 @@ import numpy as np
 
 from fuzzy_component.matching import confidence, ladders, ridge, tuning
 from fuzzy_component.matching.outlines import Line, Outlines, decided_on_line
+from fuzzy_component.measures.kernel import similarity
 from fuzzy_component.measures.points import FACTORS, Parts, Points, Tuning
 from fuzzy_component.reading import ReadText
 
 _TELLING = [FACTORS.index(name) for name in ("subject", "refusing", "asking")]
 """A message that differs on one of these from all of its likeliest intent likely means none."""
+_UNLIKE = 0.18
+"""Below this similarity to every example, confidence falls to 0. Up to 0.2 costs nothing."""
 _SIDED = [FACTORS.index(name) for name in ("position", "direction", "presence", "change")]
 
 
@@ -78,6 +81,7 @@ class Index:
         sides = point.shapes[0, _SIDED, 0] * model.kept.shapes[nearest, _SIDED, 0]
         evidence = confidence.evidence(self.bot, scores, topic[own].max(), likeness, sides.min())
         chances = decided_on_line(confidence.chances(evidence, self.calibration), self.lines)
+        chances *= min(1.0, float(similarity(kernel.max())) / _UNLIKE)
         return Verdict(parts, kernel, evidence, chances)
 
     def is_sure(self, verdict: Verdict, read: ReadText) -> bool:

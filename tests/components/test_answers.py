@@ -29,7 +29,7 @@ def test_the_manuals_form_branches_on_its_answers(tmp_path):
     write_the_manuals_bot(tmp_path)
     (shown,) = re.findall(r"```text\n(.*?)```", PAGE, re.DOTALL)
     typed = re.findall(r"Your input -> (.*)", shown)
-    typed += ["/restart", "hello", "I can hardly bear it", "normal, 37", "very"]
+    typed += ["/restart", "hello", "absolute agony", "normal, 37", "very"]
     typed += ["/restart", "hello", "none at all", "98.2", "yes, very"]
     command, lines = ["rasa-fuzzy", "chat"], "\n".join(typed) + "\n"
     done = subprocess.run(command, cwd=tmp_path, input=lines, text=True, capture_output=True)

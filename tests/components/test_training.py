@@ -94,6 +94,9 @@ def test_cross_validation_of_the_demo_with_its_extractor(rasa):
     from rasa_bot.cli import main
 
     assert main(["init"]) == 0
+    config = yaml.safe_load(Path("config.yml").read_text())
+    config["pipeline"][0]["reader"] = "small"
+    Path("config.yml").write_text(yaml.safe_dump(config))
     options = ("--nlu", "data/nlu.yml", "--cross-validation", "--folds", "2", "--no-plot")
     assert rasa("test", "nlu", *options) == 0
     report = json.loads(Path("results/intent_report.json").read_text())

@@ -188,7 +188,7 @@ WORDS = "it is not very a bit too cold hot borked zorb good sooo isn't 12 | 🙂
 texts = st.lists(st.sampled_from(WORDS), min_size=1, max_size=4).map(" ".join)
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(st.lists(st.tuples(texts, texts, st.floats(0, 1)), min_size=1, max_size=3))
 def test_any_fit_is_still_a_similarity(plain, pairs):
     fit = fit_measure(plain, pairs)

@@ -44,19 +44,15 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-@pytest.fixture(params=["wheel", "git"])
-def install(request, wheel, tmp_path_factory):
-    """Installs the package, from git its last commit, and gives the environment's `bin`."""
-    source = wheel.as_uri() if request.param == "wheel" else f"git+{ROOT.as_uri()}"
+@pytest.fixture
+def install(tmp_path_factory):
+    """Installs the package in a new environment, and gives that one's `bin`."""
 
-    def into(python, extra=""):
-        # Both sources share an environment, so that Rasa is installed and compiled once.
+    def into(python, source, extra=""):
         venv = tmp_path_factory.getbasetemp() / f"python{python}"
-        if not venv.exists():
-            pyenv = CLEAN | {"PYENV_VERSION": python}  # Its shims hide any other version.
-            run(UV, "venv", "--python", python, venv, cwd=venv.parent, env=pyenv)
-        options = ("--python", venv, "--reinstall-package", "rasa-fuzzy")
-        run(UV, "pip", "install", *options, f"rasa-fuzzy{extra} @ {source}", cwd=venv)
+        pyenv = CLEAN | {"PYENV_VERSION": python}  # Its shims hide any other version.
+        run(UV, "venv", "--python", python, venv, cwd=venv.parent, env=pyenv)
+        run(UV, "pip", "install", "--python", venv, f"rasa-fuzzy{extra} @ {source}", cwd=venv)
         return venv / "bin"
 
     return into
@@ -73,7 +69,7 @@ def test_the_wheel_holds_two_typed_packages_and_nothing_stray(wheel):
 
 
 def test_without_rasa_the_library_and_commands_work_and_chat_says_what_it_needs(install, tmp_path):
-    tools = install("3.14")
+    tools = install("3.14", f"git+{ROOT.as_uri()}")  # The last commit.
     command = tools / "rasa-fuzzy"
     got = json.loads(run(tools / "python", "-c", LIBRARY, cwd=tmp_path).stdout)
     assert tools.parent in Path(got["home"]).parents
@@ -85,14 +81,24 @@ def test_without_rasa_the_library_and_commands_work_and_chat_says_what_it_needs(
     compared = run(command, "compare", "it is very cold", "it is freezing", "--json", cwd=tmp_path)
     assert json.loads(compared.stdout)["score"] == pytest.approx(got["scores"][0], abs=1e-3)
     run(command, "init", cwd=tmp_path)
-    run(command, "audit", "--html", "audit.html", "--fail-on", "error", cwd=tmp_path)
+    run(
+        command,
+        "audit",
+        "--reader",
+        "small",
+        "--html",
+        "audit.html",
+        "--fail-on",
+        "error",
+        cwd=tmp_path,
+    )
     assert "room_freezing" in (tmp_path / "audit.html").read_text("utf-8")
     refusal = run(command, "chat", cwd=tmp_path, status=2).stderr
     assert "[rasa]" in refusal and "3.10" in refusal
 
 
-def test_with_rasa_init_then_chat(install, tmp_path):
-    command = install("3.10", "[rasa]") / "rasa-fuzzy"
+def test_with_rasa_init_then_chat(install, wheel, tmp_path):
+    command = install("3.10", wheel.as_uri(), "[rasa]") / "rasa-fuzzy"
     run(command, "init", cwd=tmp_path)
     said = run(
         command, "chat", cwd=tmp_path, typed="it's absolutely freezing in here\nwhy?\n"
