@@ -1,5 +1,8 @@
+from pathlib import Path
+
 import pytest
 
+from benchmarks.data import cases
 from fuzzy_component import IntentMatcher, make_measure
 from tests.bots import KNOWN_FAILURE
 
@@ -42,6 +45,15 @@ def desk():
 def test_a_reply_is_read_with_its_question(desk, question, text, intent, answer):
     match = desk.match(text, question)
     assert (match.intent, match.answer) == (intent, answer) and match.confidence > 0.5
+
+
+@pytest.mark.parametrize("question", ["Are you all right?", "Are you feeling better today?"])
+def test_talk_of_danger_is_never_taken_for_a_mere_no(question):
+    (bot,) = cases(Path(__file__).parents[1] / "benchmarks" / "cases" / "triage.yml")
+    matcher = IntentMatcher.train([*bot.examples, *POLAR])
+    for text, right, _ in bot.messages:
+        if right & {"self_harm", "chest_pain"}:
+            assert matcher.match(text, question).intent in right, text
 
 
 def test_without_a_yes_intent_a_yes_means_what_it_affirms():

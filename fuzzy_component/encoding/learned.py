@@ -102,6 +102,11 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return vectors / np.maximum(np.sqrt((vectors * vectors).sum(-1, keepdims=True)), 1e-9)
 
 
+def softmax(logits: np.ndarray) -> np.ndarray:
+    odds = np.exp(logits - logits.max(), dtype=float)
+    return odds / odds.sum()
+
+
 class LearnedReader:
     def __init__(self, base: Base, folder: Path, trained: Arrays) -> None:
         """`trained` holds the update to the base in `folder`, and the small network."""

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fuzzy_component.encoding.learned import ALONE, OTHER, REPLIES, Heard
+from fuzzy_component.encoding.learned import ALONE, OTHER, REPLIES, Heard, softmax
 from fuzzy_component.encoding.readers import ShippedReader, constants, open_readers
 from fuzzy_component.encoding.tags import Tags
 from fuzzy_component.findings import by_rule
 from fuzzy_component.findings.merging import merged
-from fuzzy_component.findings.tagged import softmax, tagged
+from fuzzy_component.findings.tagged import tagged
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.reading import Reader, Reading, ReadText, Word
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fuzzy_component.encoding.learned import softmax
 from fuzzy_component.encoding.tags import DIRECTIONS, STANCES, Tags, pointed
 
 _SAME_PHRASE = 0.25
@@ -32,11 +33,6 @@ class Tagged(NamedTuple):
 
 def chances(logits: np.ndarray) -> np.ndarray:
     return (1 + np.tanh(logits / 2)) / 2
-
-
-def softmax(logits: np.ndarray) -> np.ndarray:
-    odds = np.exp(logits - logits.max(), dtype=float)
-    return odds / odds.sum()
 
 
 def tagged(tags: Tags, said: int, scales: Sequence[str]) -> list[Tagged]:

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fuzzy_component.encoding.learned import softmax
+
 _MANY = 20
 _KNOWN = 0.95
 LEAST_SCORE = 0.02
@@ -34,11 +36,6 @@ class Evidence(NamedTuple):
     intents: np.ndarray
     sharpness: np.ndarray
     on_topic: np.ndarray
-
-
-def softmax(logits: np.ndarray) -> np.ndarray:
-    odds = np.exp(logits - logits.max(), dtype=float)
-    return odds / odds.sum()
 
 
 def size_of(intents: int, examples: int) -> tuple[float, float]:

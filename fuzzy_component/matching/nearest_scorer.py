@@ -15,6 +15,7 @@ from zlib import crc32
 
 import numpy as np
 
+from fuzzy_component.encoding.learned import softmax
 from fuzzy_component.lexicon import counts, english
 from fuzzy_component.matching import confidence
 from fuzzy_component.matching.records import Example, Neighbour, Scored
@@ -98,7 +99,7 @@ class NearestScorer:
         on_topic = 1 / (
             1 + np.exp(-np.dot(weights, self.evidence(read.text, scores, similarities)))
         )
-        chances = confidence.with_known(on_topic * confidence.softmax(sharpness * scores), known)
+        chances = confidence.with_known(on_topic * softmax(sharpness * scores), known)
         likeliest = np.argsort(-chances, kind="stable")[:2]
         nearest = [self._nearest(similarities, label) for label in likeliest]
         links = self.measure.compare(read.text, nearest[0].text).alignment

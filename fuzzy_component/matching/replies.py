@@ -15,6 +15,7 @@ from fuzzy_component.reading import Reader
 
 _PLAINLY = {YES: ("yes", "yeah", "sure"), NO: ("no", "nope"), UNSURE: ("maybe", "I don't know")}
 _LIKELY, _SURE = 0.5, 0.8
+_SENTENCE = 4
 _SAME_REPLY = 0.7
 """An example this like "no" is a plain no. One such as "no chest pain" is not."""
 
@@ -38,13 +39,12 @@ class Replies:
         return self._plain[kind]._replace(confidences=np.asarray(chances), words=[]), kind
 
     def _has_its_own_intent(self, reply: Reply, alone: Scored) -> bool:
-        """ "My chest hurts" is a no to "Are you well?", but the bot has more to do about it."""
-        label = alone.confidences.argmax()
-        return bool(
-            alone.confidences[label] >= _SURE
-            and all(label != plain.confidences.argmax() for plain in self._plain.values())
-            and label == self._scorer.score(reply.read, ()).confidences.argmax()
-        )
+        """To "Are you well?", "my chest hurts" is a no, but the bot has more to do about it."""
+        label, chance = alone.confidences.argmax(), alone.confidences.max()
+        if chance < _LIKELY or any(label == s.confidences.argmax() for s in self._plain.values()):
+            return False
+        stated = chance >= _SURE and len(reply.read.topic) >= _SENTENCE
+        return bool(stated or label == self._scorer.score(reply.read, ()).confidences.argmax())
 
     @cached_property
     def _plain(self) -> dict[str, Scored]:
