@@ -79,7 +79,7 @@ def test_an_index_that_another_release_made_is_made_again(tmp_path, caplog):
         json.dumps(manifest | {"indexed_by": "another", "scorer": "unknown"})
     )
     (tmp_path / "arrays.npz").write_text("unknown")
-    caplog.set_level("WARNING", IntentMatcher.__module__)  # Rasa's commands change the levels.
+    caplog.set_level("WARNING")
     assert IntentMatcher.load(tmp_path).match("a tad cold") == matcher.match("a tad cold")
     assert "indexed again" in caplog.text
 

@@ -28,6 +28,8 @@ def rasa():
             finally:
                 root.handlers[:] = handlers
                 root.setLevel(level)
+                for handler in handlers:  # Rasa's filter would hide a warning that was seen before.
+                    handler.filters.clear()
         return 0
 
     return run
