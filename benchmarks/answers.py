@@ -16,13 +16,12 @@ from unittest.mock import patch
 
 import numpy as np
 
-from benchmarks.data import examples, markdown, rows, verdict
+from benchmarks.data import CASES, examples, markdown, rows, verdict
 from fuzzy_component import IntentMatcher, Lexicon, degrees, make_measure
 from fuzzy_component.lexicon import builtin, default_lexicon
 from fuzzy_component.lexicon.entries import PERCEPTIONS
 from fuzzy_component.reading import Reading
 
-CASES = Path(__file__).parent / "cases"
 PLAIN = {
     "yes": ["yes", "yeah", "sure", "of course", "yes I do", "absolutely"],
     "no": ["no", "nope", "not really", "no way", "no I don't", "I'm afraid not"],

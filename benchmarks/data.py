@@ -10,6 +10,7 @@ from typing import NamedTuple
 import yaml
 
 FALLBACK = "fallback"
+CASES = Path(__file__).parent / "cases"
 
 
 def rows(folder: Path, name: str) -> list[dict[str, str]]:

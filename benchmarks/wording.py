@@ -20,13 +20,12 @@ from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
-from benchmarks.data import FALLBACK, cases, examples, markdown, rows
+from benchmarks.data import CASES, FALLBACK, cases, examples, markdown, rows
 from benchmarks.degree import GRADES, graded, ten_of_each
 from fuzzy_component import FuzzyIntentClassifier
 from fuzzy_component.encoding.bases import BASES
 from fuzzy_component.encoding.readers import BASES_FOLDER
 
-CASES = Path(__file__).parent / "cases"
 _CONFIDENT = 0.8
 
 Row = tuple[str, str]

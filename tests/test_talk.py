@@ -1,13 +1,14 @@
 """The readers' training data and episodes, which need no torch."""
 
 import random
-from pathlib import Path
 
 import pytest
+import yaml
 
-from benchmarks.data import cases
+from benchmarks.data import CASES, cases
+from fuzzy_component.encoding.learned import REQUESTS
 from fuzzy_component.lexicon import builtin
-from training import families, marked
+from training import families, marked, requests
 from training.episodes import NONE, Corpus
 
 CLASSES = {
@@ -39,10 +40,20 @@ def test_every_class_is_one_that_its_family_may_have(talk):
 
 def test_no_sentence_of_the_cases_is_in_the_talk(talk):
     said = {line.text.lower() for family in talk for own in family.classes for line in own.lines}
-    files = (Path(__file__).parents[1] / "benchmarks" / "cases").glob("*.yml")
+    files = [CASES / f"{name}.yml" for name in ("bots", "fresh", "triage")]
     asked = {text.lower() for file in files for bot in cases(file) for text, *_ in bot.messages}
     # Two writers can't help sharing a short phrase.
     assert [text for text in said & asked if len(text.split()) > 3] == []
+
+
+def test_a_requests_spans_are_its_gaps_and_no_fresh_request_is_in_the_talk(talk):
+    asking, rng = requests.Requests(talk), random.Random(0)
+    for text, name, spans in (asking.draw(rng) for _ in range(2000)):
+        assert name in REQUESTS and all(text[start:end].strip() for start, end in spans)
+    bots = yaml.safe_load((CASES / "skills.yml").read_bytes()).values()
+    fresh = {text.lower() for bot in bots for own in bot["messages"].values() for text in own}
+    written = {line.lower() for lines in requests.forms().values() for line in lines}
+    assert [text for text in fresh & written if len(text.split()) > 3] == []
 
 
 def test_an_episodes_bots_never_see_their_messages_as_examples(tmp_path):

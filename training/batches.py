@@ -9,14 +9,15 @@ from typing import Any, NamedTuple
 import numpy as np
 from tokenizers import Tokenizer
 
-from fuzzy_component.encoding.learned import AXES, REPLIES, Heard
+from fuzzy_component.encoding.learned import AXES, OWN, REPLIES, REQUESTS, Heard
 from fuzzy_component.encoding.tags import DIRECTIONS, STANCES
 from fuzzy_component.lexicon import builtin
 from fuzzy_component.measures.spelling import Rarity
 from fuzzy_component.reading import Word
 from training.episodes import Corpus, Episode
 from training.families import Line
-from training.marked import Marked, Span
+from training.marked import Marked
+from training.requests import Span
 
 ROW = 128
 """Texts are packed into rows of this many tokens."""
@@ -25,6 +26,8 @@ _UNKNOWN = 0.04
 """The pull towards 0 on an axis that a line has no label for."""
 _ONE_REQUEST = 0.15
 """How much it weighs that an ordinary line is taken for one request, as a few are two."""
+_NO_REQUEST = 0.05
+"""And that it is no request to a skill. There are many, and most are easy."""
 
 
 class Tokens(NamedTuple):
@@ -60,8 +63,10 @@ class Truth(NamedTuple):
     listed: Any
     """For each line: whether all its findings are known."""
     reply: Any
+    request: Any
+    mentioned: Any
+    """This and the next two hold, for each line and word, the label and its weight."""
     denied: Any
-    """For each line and word: the label, and its weight."""
     split: Any
     line: Any
     """This and the rest have a row for each finding."""
@@ -179,7 +184,8 @@ def _bots(episodes: Sequence[Episode], row_of: Mapping[Line, int]) -> Bots:
 
 def _truth(marked: Sequence[Marked], row_of: Mapping[Line, int], width: int) -> Truth:
     listed, reply = np.zeros(len(row_of), bool), np.zeros((len(row_of), len(REPLIES)), "f")
-    denied, split = np.zeros((2, len(row_of), width, 2), "f")
+    request = np.array([_one_of(REQUESTS, OWN) * _NO_REQUEST * (not x.question) for x in row_of])
+    flags = np.zeros((3, len(row_of), width, 2), "f")
     rows = []
 
     def within(words: Sequence[Word], spans: Sequence[Span], first: int = 0) -> np.ndarray:
@@ -191,7 +197,9 @@ def _truth(marked: Sequence[Marked], row_of: Mapping[Line, int], width: int) -> 
     for known in marked:
         row, read = row_of[known.line], known.line.read
         listed[row], reply[row] = known.findings is not None, _one_of(REPLIES, known.reply)
-        for labels, spans in ((denied, known.denied), (split, known.split)):
+        if known.request:
+            request[row] = _one_of(REQUESTS, known.request)
+        for labels, spans in zip(flags, (known.mentioned, known.denied, known.split), strict=True):
             labels[row, :, 0], labels[row, :, 1] = (
                 within(read.topic, spans or ()),
                 spans is not None,
@@ -209,7 +217,7 @@ def _truth(marked: Sequence[Marked], row_of: Mapping[Line, int], width: int) -> 
             labels_of = (_one_of(*kind) for kind in kinds)
             pointed = np.stack([phrase, target], -1).astype("f")
             rows += [(row, own, pointed, np.float32(f.value), *labels_of)] if own.any() else []
-    return Truth(listed, reply, denied, split, *map(np.array, zip(*rows, strict=True)))
+    return Truth(listed, reply, request, *flags, *map(np.array, zip(*rows, strict=True)))
 
 
 def _one_of(names: Sequence[Any], name: Any) -> np.ndarray:

@@ -13,6 +13,7 @@ from pathlib import Path
 from benchmarks.data import rows
 from fuzzy_component.digests import text_digest
 from fuzzy_component.encoding.learned import Heard
+from fuzzy_component.findings.amounts import AMOUNTS
 from fuzzy_component.lexicon import wordnet
 from fuzzy_component.matching.vocabulary import Speller
 from fuzzy_component.reading import Reader, ReadText
@@ -20,9 +21,8 @@ from fuzzy_component.reading import Reader, ReadText
 TALK = Path(__file__).parent / "talk"
 GRADED = "graded"
 KINDS = ("wish", "request", "switch", "finding", "change", "answer", "social", "remark")
-ABSENT_AT_LOW_END = ("pain", "severity", "anger", "fear", "urgency")
 HIGH = 0.9
-HELD_OUT = 14
+_HELD_OUT = 14
 """One setting in this many is kept for validation and calibration."""
 _MOST_WORDS, _MOST_OF_AN_INTENT = 32, 70
 
@@ -86,18 +86,19 @@ class Family:
 
     @property
     def held_out(self) -> bool:
-        name = self.setting or self.topic + self.classes[0].lines[0].text
-        return zlib.crc32(name.encode()) % HELD_OUT == 0
+        return is_held_out(self.setting or self.topic + self.classes[0].lines[0].text)
 
     def named(self, name: str) -> list[Line]:
         return [line for found in self.classes if found.name == name for line in found.lines]
 
 
+def is_held_out(name: str) -> bool:
+    return zlib.crc32(name.encode()) % _HELD_OUT == 0
+
+
 def graded_axes(scale: str, position: float, approval: float) -> dict[str, float]:
     axes = {**_PLAIN, "position": position, "approval": approval, "strength": 2 * abs(position) - 1}
-    return axes | (
-        {"presence": HIGH if position > 0 else -HIGH} if scale in ABSENT_AT_LOW_END else {}
-    )
+    return axes | ({"presence": HIGH if position > 0 else -HIGH} if scale in AMOUNTS else {})
 
 
 def axes_of(name: str, kind: str) -> dict[str, float]:

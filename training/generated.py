@@ -11,11 +11,11 @@ from pathlib import Path
 
 import yaml
 
+from fuzzy_component.findings.amounts import AMOUNTS
 from fuzzy_component.lexicon import Lexicon, builtin, default_lexicon, english
 from fuzzy_component.lexicon.tables import document, table
 from fuzzy_component.reading import Reader
 from training.families import (
-    ABSENT_AT_LOW_END,
     GRADED,
     HIGH,
     Class,
@@ -123,13 +123,13 @@ def _phrased(
 
 def add_numbers(family: Family, rng: random.Random) -> None:
     """Give a family's grades the ratings, or temperatures, that stand where they do."""
-    rated = (*ABSENT_AT_LOW_END, "quality", "liking", "taste", "comfort", "difficulty", "mood")
+    rated = (*AMOUNTS, "quality", "liking", "taste", "comfort", "difficulty", "mood")
     for grade in family.classes if family.scale in (*rated, "temperature") else ():
         for _ in range(2 if grade.position is not None else 0):
             position = (grade.position or 0) + rng.uniform(-0.08, 0.08)
             if family.scale != "temperature":
                 said = _rating(
-                    max(0, position) if family.scale in ABSENT_AT_LOW_END else (position + 1) / 2,
+                    max(0, position) if family.scale in AMOUNTS else (position + 1) / 2,
                     rng,
                 )
                 text = rng.choice(_RATED).format(n=family.topic, p=said)

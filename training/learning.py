@@ -16,7 +16,7 @@ from torch import Tensor
 from torch.utils._pytree import tree_map
 from torch.utils.data import DataLoader
 
-from fuzzy_component.encoding.bases import BASES, LINEAR
+from fuzzy_component.encoding.bases import BASES
 from fuzzy_component.encoding.encoder import make_tokenizer
 from fuzzy_component.encoding.hub import TOKENIZER
 from training.batches import ROW, Batch, batch
@@ -34,8 +34,8 @@ class Recipe:
     episodes: int
     """In each step."""
     rate: float
-    frozen: int
-    """How many of the lowest layers get no update, which saves their backward pass."""
+    rank: int
+    dropout: float
     losses: Mapping[str, float]
     """The weight of each loss. One whose name starts with `taught` has the teacher's labels."""
 
@@ -48,11 +48,10 @@ class Learner:
         folder = base.fetch()
         self.tokenizer: Tokenizer = make_tokenizer((folder / TOKENIZER).read_text("utf-8"))
         self.tokenizer.enable_truncation(ROW)
-        self.stock = Network(base, base.load(folder))
+        self.stock = Network(base, base.load(folder), 1)
         """The reader before any training."""
-        self.network, self.judge = Network(base, base.load(folder)), Judge()
-        for update in (self.network.a, self.network.b):
-            update[: len(LINEAR) * recipe.frozen].requires_grad_(False)
+        self.network = Network(base, base.load(folder), recipe.rank, recipe.dropout).eval()
+        self.judge = Judge()
         groups = [{"params": part.parameters()} for part in (self.network, self.judge)]
         self._optimiser = torch.optim.AdamW(groups, weight_decay=0.0, betas=(0.9, 0.98), fused=True)
         self._stateful: list[Any] = [self.network, self.judge, self._optimiser]
@@ -73,6 +72,7 @@ class Learner:
         tokenizers = {own.name: own.tokenizer for own in (self, teacher or self)}
         make = partial(batch, corpus, tokenizers, recipe.episodes)
         seeds: Any = range(self.step, recipe.steps)
+        self.network.train()
         for arrays in DataLoader(seeds, batch_size=None, collate_fn=make, num_workers=workers):
             # Level at first, so that a run can be made longer, and then down to nothing.
             pace = min((self.step + 1) / _WARM_UP, 1, 2 * (1 - self.step / recipe.steps))
@@ -91,6 +91,7 @@ class Learner:
                 means = (f"{name} {torch.stack(own).mean():.3f}" for name, own in seen.items())
                 print(f"{self.name} step {self.step}:", *means, flush=True)
                 seen, saved = defaultdict(list), time.monotonic()
+        self.network.eval()
 
     def _losses(self, batch: Batch, teacher: Learner | None) -> dict[str, Tensor]:
         read = self.network(batch.tokens[self.name], batch.clues)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import random
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,9 +12,9 @@ from pathlib import Path
 from benchmarks.data import rows
 from fuzzy_component.encoding.learned import ALONE, NO, UNSURE, YES
 from fuzzy_component.encoding.tags import DIRECTIONS, PRESENT, STANCES
-from training.families import ABSENT_AT_LOW_END, HELD_OUT, TALK, Family, Line
-
-Span = tuple[int, int]
+from fuzzy_component.findings.amounts import AMOUNTS
+from training.families import TALK, Family, Line, is_held_out
+from training.requests import Requests, Span
 
 _MARK = re.compile(r"([\[<])(\d+) ([^\[\]<>]+)[\]>]|(\{)()([^{}]+)\}")
 _CIRCA = {"yes": YES, "no": NO, "conditional": UNSURE, "middle": UNSURE}
@@ -56,10 +55,12 @@ class Marked:
     restated: Line | None = None
     denied: Sequence[Span] | None = None
     split: Sequence[Span] | None = None
+    request: str | None = None
+    mentioned: Sequence[Span] | None = None
 
     @property
     def held_out(self) -> bool:
-        return zlib.crc32((self.line.question or self.line.text).encode()) % HELD_OUT == 0
+        return is_held_out(self.line.question or self.line.text)
 
 
 def _unmarked(marked: str) -> tuple[str, dict[str, list[Span]]]:
@@ -129,6 +130,7 @@ class Marks:
             (self.replies if marked.reply else self.stated).append(marked)
         self.denials = [marked for marked in denials() if not marked.held_out]
         self.answers = [marked for marked in answers(folder, talk) if not marked.held_out]
+        self._requests = Requests(talk)
         self._questions = [m.line.question for m in (*self.replies, *self.replies, *self.answers)]
         self._closed = [m.line.question for m in self.replies if m.reply in (YES, NO)]
         classes = [(family, found) for family in talk for found in family.classes]
@@ -149,7 +151,7 @@ class Marks:
         found += rng.sample(self.answers, 8) + rng.sample(self.denials, 6)
         text, reply = rng.choice(self._plain)
         found.append(Marked(Line(text, {}, question=rng.choice(self._closed)), reply=reply))
-        made = self._apart, self._two_requests, self._by_rule, self._ungraded
+        made = self._apart, self._two_requests, self._by_rule, self._ungraded, self._asking
         return found + [marked for make in made for marked in make(rng)]
 
     def _apart(self, rng: random.Random) -> Iterator[Marked]:
@@ -172,12 +174,18 @@ class Marks:
         for line in rng.sample(self._phrased, 4):
             plain = len(line.read.degrees) == 1 and not line.read.quantities
             for reading in line.read.degrees if plain else ():
-                if reading.scale not in ABSENT_AT_LOW_END or reading.value > 0:
+                if reading.scale not in AMOUNTS or reading.value > 0:
                     at = line.text.find(reading.target)
                     spans = [(reading.start, reading.end)], [(at, at + len(reading.target))]
                     yield Marked(
                         line, [Finding(reading.scale, reading.value, PRESENT, None, *spans)]
                     )
+
+    def _asking(self, rng: random.Random) -> Iterator[Marked]:
+        """Requests to the skills, and lines that only look like them."""
+        for own in [False] * 9 + [True] * 5:
+            text, name, spans = self._requests.draw(rng, own)
+            yield Marked(Line(text, {}), request=name, mentioned=None if own else spans)
 
     def _ungraded(self, rng: random.Random) -> Iterator[Marked]:
         for line in rng.sample(self._orders, 2):

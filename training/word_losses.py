@@ -46,8 +46,14 @@ def word_losses(batch: Batch, read: Read, truth: Truth) -> dict[str, Tensor]:
         + missed[:, 1].mean(),
         "denied": _flagged(batch, read.tags.denied, truth.denied),
         "split": _flagged(batch, read.tags.split, truth.split),
-        "reply": -(read.reply.log_softmax(-1) * truth.reply).sum() / truth.reply.sum(),
+        "mentioned": _flagged(batch, read.tags.mentioned, truth.mentioned),
+        "reply": _chosen(read.reply, truth.reply),
+        "request": _chosen(read.request, truth.request),
     }
+
+
+def _chosen(logits: Tensor, labels: Tensor) -> Tensor:
+    return -(logits.log_softmax(-1) * labels).sum() / labels.sum()
 
 
 def _flagged(batch: Batch, logits: Tensor, labels: Tensor) -> Tensor:
@@ -69,6 +75,8 @@ def taught(batch: Batch, teacher: Read) -> Truth:
         [
             torch.ones_like(batch.truth.listed),
             teacher.reply.softmax(-1) * replies,
+            teacher.request.softmax(-1) * batch.truth.request.sum(1, True),
+            batch.truth.mentioned,
             *(torch.stack([chance, torch.ones_like(chance)], -1) for chance in flags),
             line,
             functional.one_hot(word, anchors.shape[1]).bool(),

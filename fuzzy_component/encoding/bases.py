@@ -25,10 +25,10 @@ Arrays = dict[str, np.ndarray]
 _CONVERTED = "weights.npz"
 
 
-def quantise(matrix: np.ndarray, axis: int) -> tuple[np.ndarray, np.ndarray]:
+def quantise(matrix: np.ndarray, axis: int, top: int = 127) -> tuple[np.ndarray, np.ndarray]:
     """Symmetric int8 values, and a scale for each line along `axis`. Overwrites the matrix."""
     largest = np.maximum(matrix.max(axis, keepdims=True), -matrix.min(axis, keepdims=True))
-    scale = np.maximum(largest, 1e-9) / 127
+    scale = np.maximum(largest, 1e-9) / top
     matrix *= 1 / scale
     return np.rint(matrix, out=matrix).astype(np.int8), scale.ravel()
 

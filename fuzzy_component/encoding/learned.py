@@ -36,6 +36,12 @@ AXES = (
 )
 ALONE, YES, NO, UNSURE, OTHER = REPLIES = ("alone", "yes", "no", "unsure", "other")
 """How a text bears on the question before it. `other` leans on one that is not for yes or no."""
+OWN = "own"
+REQUESTS = (
+    *(OWN, "why", "numbers", "what_if", "compare", "meaning", "stronger", "scale"),
+    *("impression", "connect", "teach_intent", "teach_pair", "undo"),
+)
+"""A text is the bot's own business, or a request to the chat skill of that name."""
 THREADS = min(8, os.cpu_count() or 1)
 _BATCH_TOKENS = 256
 """Past this a batch runs no faster, and only takes more memory."""
@@ -78,16 +84,18 @@ class Encoded(NamedTuple):
     """A vector for each topic word, to show which words point where."""
     reply: np.ndarray = np.zeros(len(REPLIES))
     """A logit for each of the REPLIES."""
+    request: np.ndarray = np.zeros(len(REQUESTS))
+    """A logit for each of the REQUESTS."""
     tags: Tags | None = None
 
 
 def read_out(head: Any, meaning: Any, first: Any, found: Any, xp: Any = np) -> tuple[Any, ...]:
-    """From the mean and first vectors, and the clues, to sets, subject and kind of reply."""
+    """From the mean and first vectors, and the clues, to sets, subject, reply and request."""
     given = xp.concatenate([meaning, first, found], axis=-1)
     hidden = (given @ head["hidden"] + head["hidden.bias"]).clip(0)
     raw = hidden @ head["sets"] + found @ head["direct"] + head["sets.bias"]
     shapes = gaussians.shaped(raw.reshape(*raw.shape[:-1], len(AXES), 3), xp)
-    return shapes, given @ head["subject"], hidden @ head["reply"]
+    return shapes, given @ head["subject"], hidden @ head["reply"], hidden @ head["request"]
 
 
 def word_vectors(states: np.ndarray, pieces: Encoding, heard: Heard) -> np.ndarray:
@@ -138,8 +146,10 @@ class LearnedReader:
 
     def _encoded(self, heard: Heard, states: np.ndarray) -> Encoded:
         meaning, first = unit(states[:, : self._size].sum(0)), unit(states[0, : self._size])
-        shapes, subject, reply = read_out(self._head, meaning, first, np.array(heard.clues, "f"))
-        return Encoded(meaning.astype("e"), shapes.astype("e"), subject.astype("e"), reply=reply)
+        found = np.array(heard.clues, "f")
+        shapes, subject, reply, request = read_out(self._head, meaning, first, found)
+        stored = meaning.astype("e"), shapes.astype("e"), subject.astype("e")
+        return Encoded(*stored, reply=reply, request=request)
 
 
 def _batches(ids: Sequence[Sequence[int]]) -> Iterator[list[int]]:

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 PRESENT, ABSENT, ASKED, WISHED = STANCES = ("present", "absent", "asked", "wished")
 DIRECTIONS = (None, "up", "down")
 POINTER = 32
-OUTPUTS = 4 + len(STANCES) + len(DIRECTIONS) + 4 * POINTER
+_SINGLE = 5
+OUTPUTS = _SINGLE + len(STANCES) + len(DIRECTIONS) + 4 * POINTER
 """How many a word has, besides one for each scale."""
 
 
@@ -20,6 +21,8 @@ class Tags(NamedTuple):
     denied: Any
     split: Any
     """A second request starts here."""
+    mentioned: Any
+    """It is among the words that a request to a skill is about."""
     stance: Any
     direction: Any
     pointers: Any
@@ -31,13 +34,14 @@ class Tags(NamedTuple):
         """`xp` is numpy, or torch when the readers are trained through this same function."""
         hidden = (states @ head["word"] + head["word.bias"]).clip(0)
         raw = hidden @ head["tags"] + head["tags.bias"]
-        direction, pointers = 4 + len(STANCES), OUTPUTS - 4 * POINTER
+        direction, pointers = _SINGLE + len(STANCES), OUTPUTS - 4 * POINTER
         return cls(
             raw[:, 0],
             xp.tanh(raw[:, 1]),
             raw[:, 2],
             raw[:, 3],
-            raw[:, 4:direction],
+            raw[:, 4],
+            raw[:, _SINGLE:direction],
             raw[:, direction:pointers],
             raw[:, pointers:OUTPUTS].reshape(len(raw), 2, 2, POINTER),
             raw[:, OUTPUTS:],

@@ -12,6 +12,8 @@ from fuzzy_component.encoding.bases import HEADS, LINEAR, Arrays, Base, offset_b
 from fuzzy_component.encoding.encoder import session_options
 
 _CONTRIB = "com.microsoft"
+_TOP = 64
+"""The largest weight. Without VNNI, x86 adds two products in 16 bits, which more would overflow."""
 
 
 class Transformer:
@@ -81,12 +83,10 @@ class _Graph:
     def _linear(self, name: str, given: str) -> str:
         merged = self._arrays.pop(name) * self._arrays[f"{name}.scale"]
         merged += self._update[f"{name}.a"].astype("f") @ self._update[f"{name}.b"].astype("f")
-        self._weights[name], scales = quantise(merged, 0)
+        self._weights[name], scales = quantise(merged, 0, _TOP)
         largest = self.add("ReduceMax", self.add("Abs", given), axes=[-1])
         bytes_ = self.add("QuantizeLinear", self.add("Div", given, largest), self._step, self._zero)
-        # On processors that lack VNNI, ONNX Runtime aborts unless each weight has its own offset.
-        offset = self.constant(np.int8(0))
-        inputs = bytes_, name, self._step, self.constant(scales), self._zero, offset
+        inputs = bytes_, name, self._step, self.constant(scales), self._zero
         return self.add("Mul", self.add("MatMulIntegerToFloat", *inputs, domain=_CONTRIB), largest)
 
     def session(self, output: str, biased: bool) -> onnxruntime.InferenceSession:
@@ -106,8 +106,6 @@ class _Graph:
             ir_version=8,
         )
         options = session_options()
-        # Without this, int8 sums can overflow on x86 processors that lack VNNI.
-        options.add_session_config_entry("session.x64quantprecision", "1")
         values = [onnxruntime.OrtValue.ortvalue_from_numpy(w) for w in self._weights.values()]
         options.add_external_initializers(list(self._weights), values)
         return onnxruntime.InferenceSession(
