@@ -26,7 +26,7 @@ _LIKELY_SCALE, _SURE_SCALE = 0.15, 0.8
 def chosen(finding: Tagged, within: Sequence[Reading], read: ReadText, lexicon: Lexicon) -> Reading:
     """`within` are the rules' readings of the finding's words."""
     own = [reading for reading in within if reading.salient and is_own(reading, lexicon)]
-    bare = [r for r in within if read.question and r.head not in read.words and not r.quantity]
+    bare = [reading for reading in within if reading.bare]
     return (
         next(reversed(own), None)
         or _numbered(finding, within, read, lexicon)

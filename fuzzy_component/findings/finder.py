@@ -11,6 +11,7 @@ from fuzzy_component.encoding.learned import ALONE, OTHER, REPLIES, Heard, softm
 from fuzzy_component.encoding.readers import ShippedReader, constants, open_readers
 from fuzzy_component.encoding.tags import Tags
 from fuzzy_component.findings import by_rule
+from fuzzy_component.findings.bare import leans
 from fuzzy_component.findings.merging import merged
 from fuzzy_component.findings.tagged import tagged
 from fuzzy_component.lexicon import Lexicon
@@ -61,14 +62,14 @@ class Finder:
             return None
         read = replace(read, question=asked)
         if not self.learned:
-            return Reply(read, {}) if by_rule.leans(read, self.reader) else None
+            return Reply(read, {}) if leans(read, self.reader) else None
         for learned in self.learned:
             chances = softmax(learned.encode(Heard.of(read)).reply)
             kinds = dict(zip(REPLIES, chances.tolist(), strict=True))
             if (alone := kinds.pop(ALONE)) > _STANDS_ALONE:
                 break
         whole = max(kinds, key=kinds.__getitem__) == OTHER and by_rule.is_whole(read)
-        if (alone > 0.5 or whole) and not by_rule.leans(read, self.reader):
+        if (alone > 0.5 or whole) and not leans(read, self.reader):
             return None
         return Reply(read, {kind: chance / (1 - alone + 1e-9) for kind, chance in kinds.items()})
 
@@ -97,7 +98,7 @@ class Finder:
         if tags is not None and not self._is_for_the_rules(read):
             found = tagged(tags, len(read.topic), constants(name)["scales"])
             # A bare answer is one finding, whether or not the reader saw just one.
-            if bare := by_rule.leans(read, self.reader):
+            if bare := leans(read, self.reader):
                 found = [first._replace(phrase=range(len(read.topic))) for first in found[:1]]
             if found or not bare:
                 return merged(read, ruled, found, tags.anchor, self.reader.lexicon)

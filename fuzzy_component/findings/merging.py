@@ -10,7 +10,6 @@ import numpy as np
 from fuzzy_component.encoding.tags import ASKED, PRESENT, WISHED
 from fuzzy_component.findings import amounts
 from fuzzy_component.findings.choosing import (
-    SOURCE,
     chosen,
     fits,
     is_likened,
@@ -62,7 +61,7 @@ def _completed(
     words = [*read.topic_words, *(read.question.topic_words if read.question else ())]
     presence = PRESENT if wished else finding.stance
     # A number or a bare answer is on its side by rule, and so is absent or not by rule.
-    if reading.entry.source != SOURCE and reading.head not in read.words and presence != ASKED:
+    if (reading.quantity or reading.bare) and presence != ASKED:
         presence = reading.presence
     return replace(
         reading,

@@ -67,6 +67,8 @@ class Reading:
     direction: str | None = None
     """ "up" or "down", where it has moved along its scale. The value is the likely level now."""
     quantity: Quantity | None = None
+    bare: bool = False
+    """Only hedges are said, and the graded word is the question's."""
 
     @property
     def scale(self) -> str:
