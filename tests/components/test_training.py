@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from fuzzy_component.lessons.records import Lesson
+from fuzzy_component.lessons.store import LessonStore
 from tests.test_formats import FORMAT_1, MEALS, go_offline, rasa_model_of_format_1
 
 CLASSIFIER = {"name": "fuzzy_component.FuzzyIntentClassifier"}
@@ -115,6 +117,21 @@ def test_a_changed_lexicon_trains_again_and_an_unchanged_one_does_not(folder, ra
     cached = set(os.listdir(".rasa/cache"))
     assert rasa("train", "nlu") == 0
     assert set(os.listdir(".rasa/cache")) == cached
+
+
+def test_lessons_stay_with_their_bot_and_out_of_rasas_tests(folder, rasa, load_bot):
+    from rasa.model_training import train_nlu
+
+    write_bot(folder, [CLASSIFIER | QUICK])
+    config, models = yaml.safe_load(Path("config.yml").read_text()), {}
+    for name in ("taught", "other"):
+        Path(f"{name}.yml").write_text(yaml.safe_dump(config | {"assistant_id": name}))
+        models[name] = train_nlu(f"{name}.yml", "data", name)
+    LessonStore("lessons.db", "taught").add(Lesson("awful food", "praise", accepted=True), "a")
+    found = [load_bot(model).parse("awful food")["intent"]["name"] for model in models.values()]
+    assert found == ["praise", "complain"]
+    assert rasa("test", "nlu", "--model", "taught", "--nlu", "data/nlu.yml", "--no-plot") == 0
+    assert json.loads(Path("results/intent_report.json").read_text())["accuracy"] == 1
 
 
 def test_leftover_options_get_one_warning_a_component(folder, rasa, caplog, load_bot):
