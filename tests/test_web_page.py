@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import subprocess
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -11,11 +12,15 @@ import pytest
 import requests
 import serving
 import socketio
+import trustme
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from rasa_bot import turns
+from rasa_bot.supervisor import free_port
 
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on PATH")
 expect.set_options(timeout=30_000)
 
@@ -279,6 +284,60 @@ def test_on_a_phone_a_double_tap_sends_once_and_nothing_overflows(browser, bot):
         expect(page.get_by_role("log")).to_contain_text("A guest.")
         expect(page.locator(".message.user")).to_have_count(2)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_no_fault(browser, bot, scheme):
+    def faults():
+        return [(v["id"], v["nodes"][0]["target"]) for v in Axe().run(page).response["violations"]]
+
+    with browser.new_context(color_scheme=scheme, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.goto(bot.url)
+        expect(page.locator("#status")).to_have_text("Online")
+        assert faults() == []
+        for text, shown in (("draw", "Look."), ("offer", "Pick one.")):
+            send(page, text)
+            expect(page.get_by_text(shown)).to_be_visible()
+        assert faults() == []
+        page.get_by_role("button", name="Operator sign-in").click()
+        assert faults() == []
+
+
+PROXY = """
+daemon off; master_process off; pid nginx.pid; events {{}}
+http {{
+  access_log off; client_body_temp_path .; proxy_temp_path .;
+  fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+  server {{
+    listen 127.0.0.1:{port} ssl; ssl_certificate site.pem; ssl_certificate_key site.pem;
+    location /help/desk/ {{ proxy_pass {bot}/; proxy_set_header Host $http_host; }}
+  }}
+}}
+"""
+
+
+@pytest.mark.skipif(not NGINX, reason="needs nginx")
+def test_the_page_works_behind_an_https_proxy_under_a_path(browser, bot, tmp_path):
+    port = free_port()
+    certificate = trustme.CA().issue_cert("localhost")
+    certificate.private_key_and_cert_chain_pem.write_to_path(tmp_path / "site.pem")
+    (tmp_path / "nginx.conf").write_text(PROXY.format(port=port, bot=bot.url))
+    with (
+        subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy,
+        browser.new_context(ignore_https_errors=True) as context,
+    ):
+        try:
+            serving.eventually((tmp_path / "nginx.pid").exists, 20)
+            page, url, asked = context.new_page(), f"https://localhost:{port}/help/desk/", []
+            page.on("response", lambda response: asked.append(response))
+            page.goto(url)
+            sign_in(page)
+            send(page, "who am i")
+            expect_transcript(page, "who am i", "The operator.")
+            assert all(response.url.startswith(url) and response.status < 400 for response in asked)
+        finally:
+            proxy.terminate()
 
 
 def test_the_embedded_button_waits_for_the_bot_and_works_without_storage(page, bot, site):
