@@ -16,7 +16,7 @@ from pathlib import Path
 import yaml
 
 from benchmarks import data
-from benchmarks.dialogue import Dialogue, executor, intent_of
+from benchmarks.dialogue import Dialogue, executor, parse
 from fuzzy_component.matching import IntentMatcher
 from rasa_bot import archives, cli, pictures
 from rasa_bot.actions.conversation import is_the_bots_own
@@ -40,6 +40,10 @@ def with_skills(own: Examples) -> IntentMatcher:
     files = (demo_folder() / "data").glob("fuzzy_*.yml")
     skills = [example for file in files for example in examples_in(file)]
     return IntentMatcher.train({*own, *skills})
+
+
+def intent_of(text: str, matcher: IntentMatcher) -> str:
+    return parse(text, matcher)["intent"]["name"]
 
 
 def missed(matcher: IntentMatcher) -> list[str]:
@@ -79,6 +83,15 @@ def _routing(name: str, own: Examples, test: Examples) -> list[object]:
     ]
 
 
+def _fresh() -> Iterator[list[object]]:
+    for name, bot in yaml.safe_load((data.CASES / "skills.yml").read_bytes()).items():
+        matcher = with_skills([(t, i) for i, texts in bot["examples"].items() for t in texts])
+        own = bot["messages"].pop("own")
+        reached = [intent_of(t, matcher) == i for i, ts in bot["messages"].items() for t in ts]
+        taken = stolen(own, matcher)
+        yield [name, f"{sum(reached)} of {len(reached)}", f"{len(taken)} of {len(own)}"]
+
+
 def _costs(project: Path) -> Iterator[list[object]]:
     with contextlib.redirect_stdout(io.StringIO()):
         cli.main(["init", str(project)])
@@ -111,6 +124,7 @@ def main(folder: Path) -> None:
         header = ["Skill", "First (ms)", "Median (ms)", "Slowest (ms)", "Largest reply (bytes)"]
         print(data.markdown(header, _costs(Path(project))), end="\n\n")
     header = ["Bot", "Requests that reach their skill", "Look-alikes taken", "Test messages taken"]
+    print(data.markdown(header[:3], _fresh()), end="\n\n")
     print(data.markdown(header, (_routing(*bot) for bot in bots(folder))))
 
 

@@ -13,12 +13,15 @@ from rasa_sdk.executor import ActionExecutor
 
 from benchmarks.data import verdict
 from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.matching.records import EXPLANATION_KEY
 from rasa_bot import archives
 from rasa_bot.actions.conversation import FALLBACK, is_the_bots_own
 
 
-def intent_of(text: str, matcher: IntentMatcher) -> str:
-    return verdict(matcher.match(text).ranking, FALLBACK)
+def parse(text: str, matcher: IntentMatcher) -> dict[str, Any]:
+    match = matcher.match(text)
+    intent = {"name": verdict(match.ranking, FALLBACK), "confidence": match.confidence}
+    return {"text": text, "intent": intent, EXPLANATION_KEY: match.explanation()}
 
 
 @cache
@@ -32,6 +35,7 @@ def executor() -> ActionExecutor:
 class Dialogue:
     model_id: str | None
     channel: str = "rest"
+    domain: dict[str, Any] = field(default_factory=dict)
     events: list[dict[str, Any]] = field(default_factory=list)
     loop: str | None = None
     reply: dict[str, Any] = field(default_factory=dict)
@@ -44,8 +48,8 @@ class Dialogue:
     def say(self, text: str) -> str:
         """A skill's reply, or the intent of a message that is the bot's own."""
         matcher = None if text.startswith("/") else archives.live_for(self.model_id).current()
-        intent = intent_of(text, matcher) if matcher else text[1:]
-        parsed = {"intent": {"name": intent}, "text": text}
+        parsed = parse(text, matcher) if matcher else {"intent": {"name": text[1:]}}
+        intent = parsed["intent"]["name"]
         user = {"event": "user", "text": text, "parse_data": parsed, "input_channel": self.channel}
         self.events.append(user | {"metadata": {"model_id": self.model_id}})
         if is_the_bots_own(intent) and not self.loop:
@@ -57,7 +61,7 @@ class Dialogue:
     def _run(self, action: str) -> None:
         loop = {"name": self.loop} if self.loop else {}
         tracker = {"sender_id": "guest", "events": self.events, "active_loop": loop}
-        call = {"next_action": action, "tracker": tracker}
+        call = {"next_action": action, "tracker": tracker, "domain": self.domain}
         actions, start = executor(), time.perf_counter()
         result = asyncio.run(actions.run(call)) or {}  # type: ignore[arg-type]
         self.seconds = time.perf_counter() - start

@@ -1,7 +1,8 @@
 version: "3.1"
 
-# The explanation skills of rasa-fuzzy. An example with gaps is a template: {} stands for any words,
-# {word} for one word, and {degree} for a hedge or a graded word. Add wordings of your own freely.
+# The explanation skills of rasa-fuzzy. A message that fits an example always reaches its skill.
+# {} stands for any words, {word} for one word, and {degree} for a hedge or a graded word. The
+# hybrid measure also recognises wordings that are not listed.
 
 nlu:
 - intent: fuzzy_why
@@ -26,11 +27,11 @@ nlu:
     - why did you classify it that way?
     - why that intent?
     - why not?
+    - why do you ask?
     - why didn't you understand me?
     - what did you think I meant?
     - what came closest?
     - why not {word}
-    - why not {word} {word}
     - why not a {}
     - why not an {}
     - why not the {} intent
@@ -52,8 +53,6 @@ nlu:
     - why didn't you classify {}
     - why did you classify {}
     - why did you read {} as {}
-    - why did you pick {}
-    - why did you choose {}
     - why {word} {word} and not {}
     - why {word} {word} rather than {}
     - why {word} {word} instead of {}
@@ -112,10 +111,8 @@ nlu:
     - what do the other measures say?
     - compare them with every measure
     - how similar are {} and {}
-    - how similar is {} to {}
-    - how similar is {}
+    - how similar is "{}" to "{}"
     - how similar {} and {} are
-    - how alike are {} and {}
     - how close in meaning are {} and {}
     - how close in meaning is {} to {}
     - how close are "{}" and "{}"
@@ -126,10 +123,8 @@ nlu:
     - what is the difference between "{}" and "{}"
     - similarity between {} and {}
     - similarity of {} and {}
-    - are {} and {} similar
     - are "{}" and "{}" the same
     - are "{}" and "{}" alike
-    - is {} similar to {}
     - is "{}" the same as "{}"
     - is "{}" like "{}"
     - do {} and {} mean the same
@@ -139,17 +134,9 @@ nlu:
     - compare "{}" and "{}"
     - compare "{}" with "{}"
     - compare "{}" to "{}"
-    - compare "{}" and "{}" {}
     - compare {degree} and {degree}
     - compare {degree} with {degree}
     - compare {degree} to {degree}
-    - compare it is {}
-    - compare I am {}
-    - compare {} is {} and {}
-    - compare {} was {} and {}
-    - compare {} is {} with {}
-    - compare {} was {} with {}
-    - compare {} is {} to {}
     - compare the sentences {} and {}
     - compare the phrases {} and {}
     - compare {} by every measure
@@ -228,7 +215,7 @@ nlu:
     - and without the hedge?
     - what if I had said {}
     - what if I'd said {}
-    - what if I said {}
+    - what if I said {degree}
     - what if I say {degree}
     - what if I had written {}
     - what if I wrote {}
@@ -255,7 +242,6 @@ nlu:
     - what if I replace {degree} with {degree}
     - what if I swapped {degree} for {degree}
     - what if I changed {degree} to {degree}
-    - if I had said {}
     - if I said {degree}
     - suppose I had said {}
     - suppose I said {}
@@ -403,7 +389,6 @@ nlu:
     - how are two words connected?
     - how are the two words related?
     - how are {word} and {word} connected
-    - how are {word} and {word} related
     - how are {word} and {word} linked
     - how are the {word} and the {word} connected
     - how are the words {} and {} connected
@@ -424,8 +409,6 @@ nlu:
     - what do {word} and {word} have in common
     - connect {word} and {word}
     - connect "{}" to "{}"
-    - are {word} and {word} connected
-    - are {word} and {word} related
     - is there a connection between {word} and {word}
 
 rules:

@@ -11,12 +11,12 @@ nlu:
     - wrong, I meant {}
     - that is wrong, I meant {}
     - that's wrong, I meant {}
-    - I meant {}
     - what I meant was {}
     - no, that was meant as {}
     - that should have been {}
     - the right intent is {}
     - classify that as {}
+    - that's wrong
     - that is not what I meant
     - that's not what I meant
     - you misunderstood me
@@ -42,7 +42,7 @@ nlu:
     - {} and {} mean the same
     - {} and {} mean the same thing
     - {} and {} are synonyms
-    - {} and {} are {} alike
+    - {} and {} are {} out of {} alike
     - {} and {} are {} out of {} similar
     - "{}" and "{}" are {} similar
     - "{}" and "{}" are {} out of {}

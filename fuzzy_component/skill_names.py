@@ -2,3 +2,4 @@
 
 SKILL_INTENT = "fuzzy_"
 SKILL_ACTION = "action_fuzzy_"
+CORRECTION = f"{SKILL_INTENT}teach_intent"

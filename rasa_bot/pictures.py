@@ -56,7 +56,7 @@ def footprints(scale: Scale, sets: Iterable[tuple[str, FuzzySet]]) -> Picture:
 
 def hedge_effect(scale: Scale, reading: Reading) -> Picture:
     """The footprints of a word before and after its hedges, or its one footprint without any."""
-    plain = [(reading.word, reading.entry.fuzzy_set)] if reading.steps else []
+    plain = [(reading.word, reading.entry.fuzzy_set.moved(s.before)) for s in reading.steps[:1]]
     return footprints(scale, [*plain, (reading.text, reading.fuzzy_set)])
 
 

@@ -77,10 +77,11 @@ class StoreContract:
         assert texts(store.lessons()) == ["second", "first"]
 
     def test_a_stranger_who_claims_the_operators_conversation_undoes_nothing(self, store):
-        store.add(taught("kept"), "operator")
-        store.add(taught("elsewhere"), "colleague")
-        assert store.undo("operator", operator=False) is None
-        assert store.undo("operator", operator=True).text == "kept"
+        kept = store.add(taught("kept"), "operator")
+        elsewhere = store.add(taught("elsewhere"), "colleague")
+        assert store.undo("operator", Lesson.example(kept.text, kept.intent).digest) is None
+        assert store.undo("operator", elsewhere.digest) is None
+        assert store.undo("operator", kept.digest) == kept
         assert texts(store.lessons()) == ["elsewhere"]
 
     def test_the_queue_is_bounded_and_never_shuts_out_the_operator(self, store, monkeypatch):

@@ -101,7 +101,7 @@ def test_many_gaps_and_a_long_text_need_no_exhaustive_search():
 @given(st.text(" \"'*`?{}", max_size=6), st.text(max_size=30), st.sampled_from(["", " and x"]))
 def test_no_text_raises_and_gaps_lie_within_it(bank, marks, text, end):
     said = f"how similar are {marks}{text}{marks}{end}"
-    assert all(0 <= start < stop <= len(said) for start, stop in bank.gaps(said))
+    assert all(0 <= start < stop <= len(said) for start, stop in bank.match(said).mentions)
 
 
 def test_each_request_in_the_manual_reaches_the_intent_beside_it(hotel):

@@ -13,8 +13,13 @@ from fuzzy_component import degrees, impressions, similarity
 from fuzzy_component.measures import MEASURES
 from rasa_bot import archives, pictures
 from rasa_bot.cli import main
+from rasa_bot.installing.plan import demo_folder, read_mapping
 from tests.processes import run
 
+DOMAIN = read_mapping(demo_folder() / "domain.yml")
+LABELS = {
+    name: own["label"] for i in DOMAIN["intents"] if isinstance(i, dict) for name, own in i.items()
+}
 MOST_BYTES = 2048 - 850
 LEXICON = """\
 words:
@@ -45,7 +50,7 @@ def matcher(model_id):
 
 @pytest.fixture
 def say(model_id):
-    return Dialogue(model_id).say
+    return Dialogue(model_id, domain=DOMAIN).say
 
 
 def value(text, matcher):
@@ -61,13 +66,35 @@ def test_why_gives_the_example_the_words_the_hedge_and_the_runner_up(say, matche
     say(text)
     answer, scale = say("why?").split("\n")
     match = matcher.match(text)
-    assert f'as room chilly: it is most like my example "{match.nearest[0].text}"' in answer
-    assert f'"{match.words[0]}"' in answer and '"slightly" softens "cold"' in answer
-    assert "without it I would have said room freezing" in answer
+    assert (
+        f'as a slightly cold room: it is most like my example "{match.nearest[0].text}"' in answer
+    )
+    assert "a little towards cold" in answer and '"slightly" softens "cold"' in answer
+    assert "without it I would have said a very cold room" in answer
     assert matcher.match("my room feels cold").intent == "room_freezing"
-    assert f"next guess was {match.ranking[1][0].replace('_', ' ')}" in answer
-    assert not figures(answer) and answer.count(". ") <= 2
+    assert f"next guess was {LABELS[match.ranking[1][0]]}" in answer
+    assert not figures(answer) and answer.count(". ") <= 3
     assert re.match(r"cold [-o*|]{21} hot", scale)
+
+
+def test_without_labels_a_guest_sees_examples_and_no_names(model_id, matcher):
+    chat = Dialogue(model_id, pictures.PAGE_CHANNEL)
+    for said in ("breakfast was so-so", "what do penguins eat"):
+        chat.say(said)
+        for request in ("why?", "why not a greeting?", "what if I had said awful?"):
+            chat.say(request)
+            shown = [chat.reply["text"], chat.reply["custom"]]
+            shown += [button["title"] for button in chat.reply["buttons"]]
+            names = "|".join(name.replace("_", ".") for name in matcher.intents if "_" in name)
+            assert not re.search(rf"\b({names})\b", json.dumps(shown))
+
+
+@pytest.mark.parametrize("word", ["cold", "good", "loud", "young", "big", "often"])
+@pytest.mark.parametrize("hedge", ["very", "slightly", "not", "not very"])
+def test_a_pictures_numbers_are_those_of_its_text(model_id, hedge, word):
+    chat = Dialogue(model_id, pictures.PAGE_CHANNEL)
+    stated = figures(chat.say(f"what does {hedge} do to {word}?"))[:2]
+    assert [drawn[1] for drawn in chat.reply["custom"]["pictures"][0]["sets"]] == stated
 
 
 def test_a_skill_quotes_nothing_that_came_by_another_channel(model_id):
@@ -107,16 +134,16 @@ def test_a_stated_hedge_effect_equals_scoring_without_the_hedge(say, matcher, te
 @pytest.mark.parametrize(
     ("question", "rival"),
     [
-        ("why not room boiling?", "room boiling"),
-        ("why wasn't that a greeting?", "greet"),
-        ("why didn't you pick ask_towels", "ask towels"),
+        ("why not room boiling?", "a very hot room"),
+        ("why wasn't that a greeting?", "a greeting"),
+        ("why didn't you pick ask_towels", "a request for towels"),
         ("why not a complaint?", '(my nearest to "a complaint")'),
     ],
 )
 def test_why_not_contrasts_two_intents(say, question, rival):
     say("breakfast was really excellent")
     answer = say(question)
-    assert "fits rate great better than" in answer and f"{rival}: " in answer
+    assert "fits an excellent review better than" in answer and f"{rival}: " in answer
 
 
 def test_why_not_asks_when_it_knows_no_such_intent(say):
@@ -157,7 +184,8 @@ def test_compare_finds_the_two_texts_and_gives_the_models_score(
     answer, comparison = say(question), matcher.measure.compare(first, second)
     assert answer.startswith(f'"{first}" and "{second}" are')
     assert f"{comparison.score:.2f} of 1" in answer
-    assert all(f"{part:.2f} for {name}" in answer for name, part in comparison.parts.items())
+    numbers = say("show me the numbers")
+    assert all(f"{part:.2f} for {name}" in numbers for name, part in comparison.parts.items())
 
 
 def test_scores_include_the_fitted_pairs_and_degrees_the_users_lexicon(say):
@@ -229,7 +257,7 @@ def test_a_question_can_be_answered_dropped_or_passed_over(say):
 def test_what_if_reads_the_reworded_message_again(say, matcher, said, question, reworded):
     was, now = say(said), matcher.match(reworded).intent
     answer = say(question)
-    assert f'read "{reworded}" as {now.replace("_", " ")}' in answer
+    assert f'read "{reworded}" as {LABELS[now]}' in answer
     assert ("still" in answer) == (was == now)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -48,6 +50,12 @@ class Lesson:
     def key(self) -> tuple[str, ...]:
         """The same for two lessons of which the later overrules the earlier."""
         return pair_key(self.text, self.other or "")
+
+    @property
+    def digest(self) -> str:
+        """The same for a lesson that is given twice. It does not show the text."""
+        said = json.dumps([self.key, self.intent, self.rating, self.accepted])
+        return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     def told(
         self, quote: Callable[[str], str] = '"{}"'.format, name: Callable[[str], str] = str

@@ -124,9 +124,9 @@ class LessonStore:
             own = self._select(db, taught, _lessons.c.accepted == lesson.accepted)
             if lesson.accepted:
                 # Taught again, it moves to the end, so that one "undo" takes it back.
-                self._delete(db, [old for old in own if _same(old, lesson)])
+                self._delete(db, [old for old in own if old.digest == lesson.digest])
                 self._check_room(db)
-            elif again := [waiting for waiting in own if _same(waiting, lesson)]:
+            elif again := [waiting for waiting in own if waiting.digest == lesson.digest]:
                 return again[0]
             elif len(own) >= MOST_WAITING_OF_ONE or self._count(db, _WAITING) >= MOST_WAITING:
                 raise InputError("Too many lessons are waiting for review. Try again later.")
@@ -147,12 +147,11 @@ class LessonStore:
         with self._writing() as db:
             return self._delete(db, self._select(db, _lessons.c.id.in_(ids)))
 
-    def undo(self, teacher: str, operator: bool) -> Lesson | None:
-        """Remove a conversation's latest lesson. Only the operator reaches an accepted one."""
+    def undo(self, teacher: str, digest: str) -> Lesson | None:
+        """Remove a conversation's lesson, unless it is gone, or has been accepted since."""
         with self._writing() as db:
-            own = _lessons.c.teacher == _hashed(teacher)
-            latest = self._select(db, own, _lessons.c.accepted == operator)[-1:]
-            return next(iter(self._delete(db, latest)), None)
+            own = self._select(db, _lessons.c.teacher == _hashed(teacher))
+            return next(iter(self._delete(db, [old for old in own if old.digest == digest])), None)
 
     def _where(self, *conditions: Any) -> Any:
         return sql.and_(_lessons.c.assistant == self._assistant, *conditions)
@@ -237,10 +236,6 @@ def _plain_errors() -> Iterator[None]:
     except (SQLAlchemyError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         raise StoreError(f"Can't use the lesson store: {cause}.") from error
-
-
-def _same(one: Lesson, other: Lesson) -> bool:
-    return (one.key, one.intent, one.rating) == (other.key, other.intent, other.rating)
 
 
 def _hashed(teacher: str) -> str:

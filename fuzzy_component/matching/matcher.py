@@ -91,11 +91,11 @@ class IntentMatcher:
         if not read.words:
             return Match([], [], [], [])
         known = self._known.labels(read, self.reader)
-        request = None if known else self._skills.request_in(read, self.reader)
-        if request and request.sure:
+        if not known and (request := self._skills.listed(read, self.reader)):
             return request.as_match()
         scored = self._scorer.score(read, known)
-        if request and request.confidence > scored.confidences.max():
+        request = None if known else self._skills.recognised(read, self.finder.learned)
+        if request and request.outranks(scored):
             return request.as_match()
         if reply := self.finder.reply(read, question):
             return self._as_reply(reply, scored, bool(known), most)
@@ -135,12 +135,6 @@ class IntentMatcher:
     def nearest(self, text: str, intent: str) -> Neighbour | None:
         """The stored example of `intent` that is closest to the text."""
         return self._scorer.nearest(self.reader.read(text), self.intents.index(intent))
-
-    def gaps(self, text: str) -> list[tuple[int, int]]:
-        """The spans of the text that fill the gaps of the template that it fits, if any."""
-        read = self.reader.read(text)
-        request = self._skills.request_in(read, self.reader)
-        return request.spans if request else self._known.spans(read, self.reader)
 
     def with_lessons(
         self, lessons: Iterable[tuple[str, str]], lexicon: Lexicon | None = None

@@ -13,7 +13,7 @@ from fuzzy_component.reading import Reading
 EXPLANATION_KEY = "fuzzy"
 """Where a parsed Rasa message holds `Match.explanation()`."""
 
-_MOST_DEGREES, _MOST_HEDGES, _LONGEST_TEXT = 3, 3, 80
+_MOST_DEGREES, _MOST_HEDGES, _MOST_MENTIONS, _LONGEST_TEXT = 3, 3, 6, 80
 
 
 class Example(NamedTuple):
@@ -79,6 +79,8 @@ class Match:
     """Yes, no or unsure, where the intent is the bot's own for that answer to the question."""
     clauses: list[Clause] = field(default_factory=list)
     """Each request of a message that makes several."""
+    mentions: list[tuple[int, int]] = field(default_factory=list)
+    """In a request to a skill, the spans of the words or texts that it is about."""
 
     @property
     def intent(self) -> str | None:
@@ -90,6 +92,7 @@ class Match:
 
     def explanation(self) -> dict[str, Any]:
         """The reasons as plain JSON values, kept small because trackers store every one."""
+        mentions = [list(span) for span in self.mentions[:_MOST_MENTIONS]]
         return {
             "nearest": [
                 {"text": _cut(text), "intent": intent, "similarity": round(similarity, 3)}
@@ -106,6 +109,7 @@ class Match:
                 {"text": _cut(text), "intent": intent, "confidence": round(confidence, 3)}
                 for text, intent, confidence in self.clauses
             ],
+            **({"mentions": mentions} if mentions else {}),
         }
 
 

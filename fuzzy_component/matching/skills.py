@@ -1,35 +1,45 @@
 """Recognising a request to a chat skill, apart from the bot's own intents.
 
-A request is known by its form, as it may quote text on any topic. Learnt beside the bot's
-intents, the skills would take "why was my card declined?" and move the bot's other scores.
+A request may quote text on any topic. Learnt beside the bot's intents, the skills would take "why
+was my card declined?" and move the bot's other scores. So the measure's readers recognise them, in
+the same pass that gives a text's sets.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from fuzzy_component.matching.frames import Frames
+from fuzzy_component.encoding.learned import OWN, REQUESTS, Encoded, Heard, softmax
+from fuzzy_component.encoding.readers import ShippedReader
 from fuzzy_component.matching.known import Known
-from fuzzy_component.matching.records import Example, Match
+from fuzzy_component.matching.records import Example, Match, Scored
 from fuzzy_component.matching.templates import Span
 from fuzzy_component.reading import Reader, ReadText
 from fuzzy_component.skill_names import SKILL_INTENT
 
-_SURE = 0.95
+_LISTED = 0.95
+_SETTLED = 0.97
+"""A reader that is this sure of a text being the bot's own need not ask the next."""
+_LIKELY, _CLEAR = 0.6, 0.95
+_BOTS_OWN = 0.8
+"""A text that is this like one of the bot's examples stays the bot's."""
 
 
 class Request(NamedTuple):
     intent: str
     confidence: float
-    spans: list[Span]
-    """The characters that the request is about."""
-    sure: bool = True
-    """If not, the bot's own reading of the text wins where it is as confident."""
+    mentions: list[Span]
+
+    def outranks(self, own: Scored) -> bool:
+        if own.nearest and own.nearest[0].similarity >= _BOTS_OWN:
+            return False
+        return self.confidence >= min(_CLEAR, own.confidences.max())
 
     def as_match(self) -> Match:
         """It has no degrees, as the user only mentions those that the text holds."""
-        return Match([(self.intent, self.confidence)], [], [], [])
+        return Match([(self.intent, self.confidence)], [], [], [], mentions=self.mentions)
 
 
 def own_and_skills(examples: Iterable[Example]) -> tuple[list[Example], list[Example]]:
@@ -41,20 +51,37 @@ def own_and_skills(examples: Iterable[Example]) -> tuple[list[Example], list[Exa
 
 
 class Skills:
+    """The skills that a bot has examples of."""
+
     def __init__(self, examples: Sequence[Example], reader: Reader) -> None:
         self.examples = examples
         self._intents = sorted({example.intent for example in examples})
-        labelled = [(text, self._intents.index(intent)) for text, intent in examples]
-        rows = ((text, reader.read(text).key, label) for text, label in labelled)
+        rows = ((text, reader.read(text).key, self._intents.index(i)) for text, i in examples)
         self._known = Known().with_examples(rows, reader)
-        self._frames = Frames(labelled, reader)
 
-    def request_in(self, read: ReadText, reader: Reader) -> Request | None:
-        """The request that the text makes by a skill's example, exactly or nearly, if any."""
-        if not self.examples:
-            return None
+    def listed(self, read: ReadText, reader: Reader) -> Request | None:
+        """The request that a skill's example or template makes of the text."""
         if labels := self._known.labels(read, reader):
-            return Request(self._intents[labels[0]], _SURE, self._known.spans(read, reader))
-        if near := self._frames.nearest(read, reader):
-            return Request(self._intents[near.label], _SURE * near.likeness, near.spans, near.sure)
+            return Request(self._intents[labels[0]], _LISTED, self._known.spans(read, reader))
         return None
+
+    def recognised(self, read: ReadText, readers: Sequence[ShippedReader]) -> Request | None:
+        """The request that the text makes in words of its own."""
+        if not (self.examples and readers and read.topic):
+            return None
+        for learned in readers:
+            encoded = learned.encode(Heard.of(read))
+            chances = softmax(encoded.request)
+            if chances[REQUESTS.index(OWN)] > _SETTLED:
+                return None
+        intent, chance = SKILL_INTENT + REQUESTS[chances.argmax()], float(chances.max())
+        if chance < _LIKELY or intent not in self._intents:
+            return None
+        return Request(intent, chance, _mentions(read, encoded))
+
+
+def _mentions(read: ReadText, encoded: Encoded) -> list[Span]:
+    assert encoded.tags is not None
+    marked = zip(read.topic, encoded.tags.mentioned > 0, strict=True)
+    runs = ([word for word, _ in run] for inside, run in groupby(marked, lambda x: x[1]) if inside)
+    return [(words[0].start, words[-1].end) for words in runs]

@@ -41,7 +41,7 @@ class Template:
         """None for an ordinary example, and for one that is nothing but gaps."""
         if not GAP.search(text):
             return None
-        template = cls(tuple(items_of(text, reader)), label)
+        template = cls(tuple(_items_of(text, reader)), label)
         return template if template.fixed else None
 
     @cached_property
@@ -107,19 +107,12 @@ class Templates:
         return None
 
 
-def items_of(example: str, reader: Reader) -> list[str]:
+def _items_of(example: str, reader: Reader) -> list[str]:
     """An example's words, quotation marks and gaps."""
     items: list[str] = []
     for i, part in enumerate(GAP.split(example)):
         items += [f"{{{part}}}"] if i % 2 else _tokens(reader.read(part), quotes=True)[0]
     return items
-
-
-def request_span(read: ReadText) -> Span:
-    """The characters of the text between its opening and closing courtesies."""
-    trimmed = (words for _, words in _without_courtesies(*_tokens(read, quotes=True)) if words)
-    words = min(trimmed, key=len, default=None)
-    return (words[0].start, words[-1].end) if words else (0, 0)
 
 
 def _tokens(read: ReadText, quotes: bool) -> tuple[list[str], list[Word]]:
@@ -148,10 +141,10 @@ def _without_courtesies(
 def _fits(tokens: Sequence[str], gap: str, reader: Reader) -> bool:
     if gap == _WORD:
         return tokens[0] != '"' and english.classes(tokens[0]) != "f"
-    return gap == _ANY or is_degree(" ".join(tokens), reader)
+    return gap == _ANY or _is_degree(" ".join(tokens), reader)
 
 
-def is_degree(words: str, reader: Reader) -> bool:
+def _is_degree(words: str, reader: Reader) -> bool:
     """Whether the words are a hedge, or one graded word with nothing but its hedges."""
     lexicon = reader.lexicon
     unnegated = words.removeprefix("not ")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-import sys
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, Dict, List, Optional
@@ -21,11 +19,12 @@ from fuzzy_component import project
 from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lessons.settings import Settings, store_named
 from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import EXPLANATION_KEY
+from fuzzy_component.matching.records import EXPLANATION_KEY, Match
+from fuzzy_component.nlu import caller
 from fuzzy_component.nlu.component import FIND, FuzzyComponent, plain_errors, text_of
 from fuzzy_component.nlu.denials import mark_denied
 from fuzzy_component.nlu.questions import pending_question
-from fuzzy_component.skill_names import SKILL_INTENT
+from fuzzy_component.skill_names import CORRECTION, SKILL_INTENT
 
 
 @DefaultV1Recipe.register([DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER], is_trainable=True)
@@ -42,14 +41,14 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
     @classmethod
     def fingerprint_addon(cls, config: Dict[str, Any]) -> Optional[str]:
         with plain_errors():
-            return f"{super().fingerprint_addon(config)} {_assistant_id()}"
+            return f"{super().fingerprint_addon(config)} {caller.assistant_id()}"
 
     def train(self, training_data: TrainingData) -> Resource:
         """Index the examples. A refit takes seconds, so `--finetune` does the same."""
         examples = [(m.get(TEXT) or "", m.get(INTENT)) for m in training_data.intent_examples]
         with plain_errors():
             pairs = [pair[:3] for pair in project.pairs_for(self._config)]
-            settings = Settings(_assistant_id(), store_named(self._config["lessons"]), pairs)
+            settings = Settings(caller.assistant_id(), store_named(self._config["lessons"]), pairs)
             measure = project.fitted_measure_for(self._config, (text for text, _ in examples))
             matcher = IntentMatcher.train(examples, measure, project.WORK_FOLDER)
         with self._storage.write_to(self._resource) as folder:
@@ -59,7 +58,7 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
 
     def _restore(self, folder: Path) -> None:
         # `rasa test` judges the model, and must give the same result wherever it is run.
-        settings = Settings() if sys.argv[1:2] == ["test"] else Settings.load(folder)
+        settings = Settings() if caller.is_testing() else Settings.load(folder)
         self._live = LiveMatcher(IntentMatcher.load(folder), settings)
         self._live.current()
 
@@ -74,16 +73,16 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
             message.set(INTENT, intent, add_to_output=True)
             message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
             message.set(EXPLANATION_KEY, match.explanation(), add_to_output=True)
-            # A request to a skill only mentions the degrees that it holds.
-            text = "" if (match.intent or "").startswith(SKILL_INTENT) else text_of(message)
+            text = _stated(text_of(message), match)
             message.set(FIND, cache(partial(matcher.finder.find, text, match.question)))
             if self._config["denials"]:
                 mark_denied(message, message.get(FIND))
         return messages
 
 
-def _assistant_id() -> str:
-    """Rasa shows a component only its own options, so the id comes from the file being trained."""
-    given = re.search(r"\0(?:-c|--config)[\0=]([^\0]+\.ya?ml)", "\0".join(sys.argv))
-    config = project.read_yaml(Path(given[1] if given else "config.yml"))
-    return str(config.get("assistant_id") or "default")
+def _stated(text: str, match: Match) -> str:
+    """A request to a skill only mentions degrees, but a correction states what was meant."""
+    if match.intent == CORRECTION and match.mentions:
+        start, end = match.mentions[-1]
+        return text[start:end].rjust(end)
+    return "" if (match.intent or "").startswith(SKILL_INTENT) else text

@@ -45,7 +45,7 @@ class FuzzySet:
         right = np.nanmax(_switched_means(x, lower, upper))
         return float(left), float(right)
 
-    @property
+    @cached_property
     def value(self) -> float:
         """The defuzzified set: the middle of its centroid."""
         return sum(self.centroid) / 2
@@ -57,7 +57,9 @@ class FuzzySet:
             a, b, c, d = (to + (corner - self.value) * stretch for corner in corners)
             return a, b, c, d
 
-        return FuzzySet(move(self.upper), move(self.lower), self.height)
+        found = FuzzySet(move(self.upper), move(self.lower), self.height)
+        vars(found)["value"] = to  # Worked out again, it could round the other way.
+        return found
 
     def jaccard(self, other: FuzzySet) -> float:
         """Wu and Mendel's Jaccard similarity of two interval type-2 sets."""

@@ -22,7 +22,7 @@ class ActionFuzzyImpression(Explanation):
         associations.impressions("it is snowy")
 
     def explain(self, turn: Turn) -> Reply:
-        texts = turn.answers or quoting.pieces(turn.text, turn.matcher, turn.last_text)
+        texts = turn.answers or quoting.pieces(turn, turn.last_text)
         if not texts:
             return Reply('Of what? Give me a word or a sentence, such as "it is snowy".', asks=True)
         text = quoting.bare(texts[0])
@@ -49,7 +49,7 @@ class ActionFuzzyConnect(Explanation):
         answered = [piece for answer in turn.answers for piece in quoting.two_texts(answer)]
         if any(len(piece.split()) > 2 for piece in answered):
             return None
-        words = [_head(piece) for piece in [*quoting.pieces(turn.text, turn.matcher), *answered]]
+        words = [_head(piece) for piece in [*quoting.pieces(turn), *answered]]
         if not words:
             return Reply("Which two words shall I connect?", asks=True)
         if len(words) == 1:

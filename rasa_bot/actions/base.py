@@ -20,7 +20,14 @@ from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.skill_names import SKILL_ACTION
 from rasa_bot import archives
 from rasa_bot.actions import cues
-from rasa_bot.actions.conversation import Event, Message, is_the_bots_own, messages_in
+from rasa_bot.actions.conversation import (
+    LISTEN,
+    Event,
+    Message,
+    is_the_bots_own,
+    messages_in,
+    said_again,
+)
 from rasa_bot.pictures import Picture, say
 
 logger = logging.getLogger(__name__)
@@ -28,7 +35,6 @@ logger = logging.getLogger(__name__)
 EXPLANATIONS: dict[str, Explanation] = {}
 """The skills that only explain, and so can be asked again, by their action names."""
 
-_LISTEN = "action_listen"
 _MOST_BYTES = 1100
 """With the events around it, a reply of this size adds just under 2 KB to the tracker."""
 _NUMBERS, _NEVER_MIND = cues.pattern("numbers"), cues.pattern("never_mind")
@@ -48,6 +54,10 @@ class Reply:
     """The figures behind the text, for a user who asks for them."""
     asks: bool = False
     """The text is a question, and the next message comes to the same skill as its answer."""
+    then: Sequence[Event] = ()
+    """Events that follow once the request is rewound."""
+    note: Mapping[str, Any] | None = None
+    """Kept as the metadata of the rewinding, where a later turn can find it."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +97,13 @@ class Turn:
     @property
     def last_text(self) -> str:
         return self.last_message.text if self.last_message else ""
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """The plain words that the domain gives intents under `label`."""
+        listed = (item for item in self.domain.get("intents") or () if isinstance(item, dict))
+        described = (pair for item in listed for pair in item.items())
+        return {name: str(own["label"]) for name, own in described if own and own.get("label")}
 
     @cached_property
     def live(self) -> LiveMatcher:
@@ -138,7 +155,8 @@ class Skill(Action, ABC):
         turn = Turn(tracker, domain, messages_in(tracker.events_after_latest_restart()))
         reply = self._safe_reply(turn)
         if reply is None:
-            return _hand_back(turn.messages[-1])
+            # The skill's question is forgotten, and the bot takes the message as if it came fresh.
+            return [events.UserUtteranceReverted(), *said_again(turn.messages[-1].event)]
         reply = _within_budget(reply)
         buttons = [dict(button) for button in reply.buttons]
         say(
@@ -149,7 +167,9 @@ class Skill(Action, ABC):
             return [events.ActiveLoop(self.name())]
         # Rewinding forgets any slot that quoted text has filled, and keeps stories on their
         # path. Rasa counts a loop as one turn, so the skill's questions go with it.
-        return [events.UserUtteranceReverted(), events.FollowupAction(_form(turn) or _LISTEN)]
+        done = [events.UserUtteranceReverted() | {"metadata": reply.note}, *reply.then]
+        resumed = [events.FollowupAction(_form(turn) or LISTEN)]
+        return done if done[-1]["event"] == "user" else done + resumed
 
     def _safe_reply(self, turn: Turn) -> Reply | None:
         if turn.answers and _NEVER_MIND.match(turn.answers[-1]):
@@ -205,9 +225,3 @@ def _form(turn: Turn) -> str | None:
     """The form that the request interrupted. Run again, it repeats its question."""
     form = turn.request.form if turn.answers else turn.tracker.active_loop_name
     return None if not form or form.startswith(SKILL_ACTION) else form
-
-
-def _hand_back(message: Message) -> list[Event]:
-    """Forget the skill's question, and let the bot take the message as if it came fresh."""
-    again = {key: value for key, value in message.event.items() if key != "timestamp"}
-    return [events.UserUtteranceReverted(), events.ActionExecuted(_LISTEN), again]

@@ -50,7 +50,7 @@ class ActionFuzzyCompare(Explanation):
 
 
 def _texts(turn: Turn) -> list[str]:
-    texts = quoting.pieces(turn.text, turn.matcher, turn.last_text)
+    texts = quoting.pieces(turn, turn.last_text)
     if texts and not quoting.quoted(turn.text):
         if lead := _COMPARING.match(turn.text):
             texts = quoting.two_texts(_EVERY_MEASURE.sub("", turn.text[lead.end() :]))
@@ -69,8 +69,6 @@ def _compared(first: str, second: str, turn: Turn) -> Reply:
     comparison = turn.matcher.measure.compare(first, second)
     verdict = next(words for least, words in _VERDICTS if comparison.score >= least)
     sentences = [f"{quote(first)} and {quote(second)} are {verdict}: {comparison.score:.2f} of 1."]
-    if parts := [f"{part:.2f} for {name}" for name, part in comparison.parts.items()]:
-        sentences.append(f"The parts are {listed(parts)}.")
     links = _telling_first(comparison)
     if links:
         pairs = (f"{quote(k.first)} with {quote(k.second)}" for k in links[:_SPOKEN_LINKS])
@@ -81,6 +79,8 @@ def _compared(first: str, second: str, turn: Turn) -> Reply:
         ours, theirs = zip((graded.first, graded.second), graded.values, strict=True)
         line = wording.keyed_scale(turn.lexicon.scale(graded.scale), ours, theirs)
     score = f"Similarity {comparison.score:.3f} by the {comparison.measure} measure."
+    if parts := [f"{part:.2f} for {name}" for name, part in comparison.parts.items()]:
+        score += f" The parts are {listed(parts)}."
     return Reply(
         " ".join(sentences),
         pictures=[pictures.alignment(links)] if links else [],

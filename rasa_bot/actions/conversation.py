@@ -6,24 +6,32 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from rasa_sdk import events
+
 from fuzzy_component.matching.records import EXPLANATION_KEY
 from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
 
 Event = dict[str, Any]
 
 FALLBACK = "nlu_fallback"
+LISTEN, REQUESTED_SLOT = "action_listen", "requested_slot"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Message:
-    """A user's message, and the actions that answered it."""
+    """A user's message, and what came of it."""
 
     event: Event
-    actions: list[str] = field(default_factory=list)
+    after: list[Event] = field(default_factory=list)
+    """The events up to the next message."""
     is_answer: bool = False
     """It answers a question that a skill asked."""
     form: str | None = None
     """The bot's form that was waiting for an answer."""
+    asked_for: str | None = None
+    """The slot that the form was waiting for."""
+    follows: Message | None = field(default=None, repr=False)
+    """The message before it, of those that Rasa has not rewound."""
 
     @property
     def text(self) -> str:
@@ -42,14 +50,43 @@ class Message:
         return (self.parsed.get("intent") or {}).get("name") or ""
 
     @property
+    def confidence(self) -> float:
+        return (self.parsed.get("intent") or {}).get("confidence") or 0.0
+
+    @property
+    def entities(self) -> list[dict[str, Any]]:
+        return self.parsed.get("entities") or []
+
+    @property
+    def explanation(self) -> dict[str, Any]:
+        return self.parsed.get(EXPLANATION_KEY) or {}
+
+    @property
     def question(self) -> str | None:
         """The bot's question, if the message was read as leaning on it."""
-        return (self.parsed.get(EXPLANATION_KEY) or {}).get("question")
+        return self.explanation.get("question")
+
+    @property
+    def mentions(self) -> list[list[int]]:
+        """In a request to a skill, the spans of what it is about."""
+        return self.explanation.get("mentions") or []
 
     @property
     def metadata(self) -> dict[str, Any]:
         """What the channel sent, with Rasa's `model_id` and `assistant_id`."""
         return self.event.get("metadata") or {}
+
+    def events(self, kind: str) -> list[Event]:
+        return [event for event in self.after if event["event"] == kind]
+
+    @property
+    def actions(self) -> list[str]:
+        return [event.get("name") or "" for event in self.events("action")]
+
+    @property
+    def slots(self) -> dict[str, Any]:
+        """The slots that it set, with their last values."""
+        return {e["name"]: e["value"] for e in self.events("slot") if e["name"] != REQUESTED_SLOT}
 
     @property
     def is_payload(self) -> bool:
@@ -58,7 +95,8 @@ class Message:
 
     @property
     def filled_a_form(self) -> bool:
-        return self.actions[:1] == [self.form]
+        rejected = self.events("action_execution_rejected")
+        return self.actions[:1] == [self.form] and not rejected
 
     @property
     def is_ordinary(self) -> bool:
@@ -71,21 +109,43 @@ def is_the_bots_own(intent: str) -> bool:
     return not intent.startswith(SKILL_INTENT)
 
 
-def messages_in(events: Iterable[Event]) -> list[Message]:
+def said_again(event: Event, **parsed: Any) -> list[Event]:
+    """Events by which the bot takes a user's message afresh, with these parts of its parse."""
+    parsed = (event.get("parse_data") or {}) | parsed
+    again = {key: value for key, value in event.items() if key != "timestamp"}
+    again |= {"text": parsed.get("text", event["text"]), "parse_data": parsed}
+    return [events.ActionExecuted(LISTEN), again]
+
+
+def meaning(intent: str, entities: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    """The parts of a parse that settle what a message means."""
+    settled = {"name": intent, "confidence": 1.0}
+    found = {"intent": settled, "intent_ranking": [settled], "entities": list(entities)}
+    return found | {EXPLANATION_KEY: {}}
+
+
+def messages_in(history: Iterable[Event]) -> list[Message]:
     """The messages, oldest first, with those that Rasa has rewound: a fallback rewinds its own.
 
     Only those of the last one's channel count. A sender id that is proved on one channel can be
     merely claimed on another.
     """
     messages: list[Message] = []
-    asking, form = False, None
-    for event in events:
+    asking, form, slot, standing = False, None, None, None
+    for event in history:
         kind, name = event["event"], event.get("name") or ""
         if kind == "user":
-            messages.append(Message(event, is_answer=asking, form=form))
-        elif kind == "action" and messages:
-            messages[-1].actions.append(name)
-        elif kind in ("active_loop", "rewind", "session_started"):
+            messages.append(Message(event, [], asking, form, slot, standing))
+            # Rasa counts a skill's question and its answers as one turn.
+            standing = standing if asking else messages[-1]
+        elif messages:
+            messages[-1].after.append(event)
+        if kind == "slot" and name == REQUESTED_SLOT:
+            slot = event["value"]
+        elif kind == "rewind":
+            form = standing.form if standing else form
+            asking, standing = False, standing and standing.follows
+        elif kind in ("active_loop", "session_started"):
             asking = name.startswith(SKILL_ACTION)
-            form = form if asking or kind == "rewind" else name or None
+            form = form if asking else name or None
     return [message for message in messages if message.channel == messages[-1].channel]

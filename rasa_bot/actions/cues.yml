@@ -1,5 +1,5 @@
-# Wording that the skills look for inside a request. Which skill gets the request is decided by
-# the examples in data/fuzzy_skills.yml. Patterns are verbose regular expressions that ignore case.
+# Wording that the skills look for inside a request. Which skill gets the request is decided
+# before, by the classifier. Patterns are verbose regular expressions that ignore case.
 
 patterns:
   numbers: >-
@@ -16,6 +16,7 @@ patterns:
     ^\W* (?:no+|nope|sorry)? \W* (?: (?:(?:that|this|it)(?:['’]?s|\s+is|\s+was)|you(?:['’]re|\s+are))? \s*
     (?:(?:so|all|just|totally|completely)\s+)? (?:wrong|incorrect|not\s+(?:right|correct|it))
     | you\s+(?:got\s+(?:it|that|me)\s+wrong|misread\s+(?:me|that|it)) | wrong\s+answer ) \W*$
+  why_ask: \b you \b .* \b (?:ask|asking|need|want|require) \b | \b (?:this|that|the)\s+question \b
   # What follows this names the intent that the user expected.
   rival: >-
     ^.* (?: \b(?:rather\s+than|instead\s+of) | (?:\bnot|n['’]t|\b(?:is|was|did|would|could)nt)\b )
@@ -53,6 +54,9 @@ words:
   pointer: it that this they them these those two both one other something anything things texts
     sentences phrases messages words word hedge hedges the each my last message of
   last_message: that this it my_message my_last_message what_i_said what_i_just_said
+  # Stems by which a question asks why, whichever message it is about.
+  asking: why say said read think make take explain reason message answer mean decide give get put
+    come understand tell earlier last just know help ask
   negators: not no never t without hardly
   # Words around an intent's name: "a complaint", "the goodbye intent".
   filler: a an the it that this is was were be been i you my me message intent one as about of for

@@ -18,7 +18,7 @@ class ActionFuzzyMeaning(Explanation):
         answers = [quoting.bare(answer) for answer in turn.answers]
         if answers and not phrases.is_degree(answers[-1], reader):
             return None
-        pieces = [*phrases.degree_pieces(turn.text, turn.matcher), *answers]
+        pieces = [*phrases.degree_pieces(turn), *answers]
         hedges, words = _hedges_and_words(pieces, reader)
         if not words:
             if reading := None if answers else _in_last_message(hedges, turn):

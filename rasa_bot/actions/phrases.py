@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from fuzzy_component.lexicon import Hedge
-from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.reading import Reader, Reading
 from rasa_bot.actions import cues
+from rasa_bot.actions.base import Turn
 from rasa_bot.actions.quoting import bare, pieces
 from rasa_bot.wording import quote
 
@@ -15,12 +15,9 @@ _FRAME = cues.words("frame")
 _LONGEST_PHRASE = 4
 
 
-def degree_pieces(text: str, matcher: IntentMatcher) -> list[str]:
-    """The pieces of a request about words: in free wording, its hedges and graded words."""
-    scanned = degree_phrases(text, matcher.reader)
-    # A near fit takes the "a" of "a bit" for part of the frame.
-    whole = {phrase.split(None, 1)[1]: phrase for phrase in scanned if phrase[:2].lower() == "a "}
-    return [whole.get(piece, piece) for piece in pieces(text, matcher)] or scanned
+def degree_pieces(turn: Turn) -> list[str]:
+    """What a request about words mentions, or else its hedges and graded words."""
+    return pieces(turn) or degree_phrases(turn.text, turn.matcher.reader)
 
 
 def degree_phrases(text: str, reader: Reader) -> list[str]:

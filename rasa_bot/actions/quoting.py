@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.frames import QUOTED
 from rasa_bot.actions import cues
+from rasa_bot.actions.base import Turn
 
+# A single mark opens only before a word and closes only after one, so "it's" is no quotation.
+QUOTED = re.compile(
+    r"""["“„«]([^"“”«»]+)["”“»]|(?<!\w)['‘](\S.*?)['’](?!\w)|\*+([^*]+)\*+|`([^`]+)`""", re.DOTALL
+)
 _EDGES = " \t\n\"'“”‘’«»*`,;:.?!"
 _BETWEEN, _THE_WORD = cues.pattern("between_texts"), cues.pattern("the_word")
 _POINTERS, _THAT = cues.words("pointer"), cues.words("last_message")
@@ -35,9 +38,10 @@ def two_texts(text: str) -> list[str]:
     return _halves(text, list(_BETWEEN.finditer(masked))) or [p for p in [bare(text)] if p]
 
 
-def pieces(text: str, matcher: IntentMatcher, that: str = "") -> list[str]:
-    """What a request quotes, or else what fills its template's gaps, with `that` for "that"."""
-    marked, gaps = quoted(text), matcher.gaps(text)
+def pieces(turn: Turn, that: str = "") -> list[str]:
+    """What the request quotes, or else what it mentions, with `that` for "that"."""
+    text = turn.text
+    marked, gaps = quoted(text), [gap for gap in turn.request.mentions if gap[0] < len(text)]
     if len(marked) >= len(gaps):
         return marked
     found = [bare(text[start:end]) for start, end in gaps]

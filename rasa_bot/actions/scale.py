@@ -22,15 +22,15 @@ class ActionFuzzyScale(Explanation):
         lexicon = turn.lexicon
         if turn.answers:
             short = len(turn.answers[-1].split()) <= 3
-            name = _scale_in(turn.answers[-1], turn) if short else None
+            name = _scale_in(turn.answers[-1], turn.answers[-1:], turn) if short else None
             return _shown(name, turn) if name else None
-        if name := _scale_in(turn.text, turn):
+        asked = quoting.pieces(turn)
+        if name := _scale_in(turn.text, asked, turn):
             return _shown(name, turn)
         if _ALL.search(turn.text):
             return Reply(
                 f"My scales are {cut(', '.join(lexicon.scales), 800)}. Ask to see any one."
             )
-        asked = quoting.pieces(turn.text, turn.matcher)
         reading = (
             None if asked else phrases.leading(turn.matcher.reader.read(turn.last_text).degrees)
         )
@@ -41,12 +41,12 @@ class ActionFuzzyScale(Explanation):
         return Reply(f"{unknown}Which scale would you like, such as {some}?", asks=True)
 
 
-def _scale_in(text: str, turn: Turn) -> str | None:
+def _scale_in(text: str, asked: list[str], turn: Turn) -> str | None:
     """The scale that the text names, or that of a word in it, or one that a noun in it cues."""
     reader, scales = turn.matcher.reader, turn.lexicon.scales
     spoken = {name.replace("_", " ").lower(): name for name in scales}
     said = f" {phrases.standard(text, reader)} "
-    pieces = [phrases.standard(p, reader) for p in quoting.pieces(text, turn.matcher) or [text]]
+    pieces = [phrases.standard(p, reader) for p in asked]
     graded = (phrases.reading_of(p, reader) for p in phrases.degree_phrases(text, reader))
     found = [
         *(spoken[name] for name in sorted(spoken, key=len, reverse=True) if f" {name} " in said),

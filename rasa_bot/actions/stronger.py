@@ -41,7 +41,7 @@ class ActionFuzzyStronger(Explanation):
 def _contenders(turn: Turn, text: str) -> list[str]:
     """The pieces asked about. A template's gaps can take the criterion, or cut a list wrongly."""
     reader = turn.matcher.reader
-    pieces = [piece for piece in quoting.pieces(turn.text, turn.matcher) if piece in text]
+    pieces = [piece for piece in quoting.pieces(turn) if piece in text]
     scanned = phrases.degree_phrases(text, reader)
     if len(pieces) == len(scanned) or len(quoting.quoted(text)) > 1:
         return pieces

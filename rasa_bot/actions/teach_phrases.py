@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from fuzzy_component.errors import InputError
+from rasa_bot.actions.conversation import Message
 from rasa_bot.actions.quoting import bare, quoted, two_texts
 
 _NUMBERS = "zero one two three four five six seven eight nine ten".split()
@@ -30,22 +31,12 @@ _MEANS = re.compile(
     re.I | re.X,
 )
 _TERM_LEAD_IN = re.compile(r"^(?:the\s+(?:word|phrase)|by|when\s+(?:I|we)\s+say)\s", re.I)
-_MEANT = re.compile(
-    r"""\b(?:meant?|should\s+(?:be|have\s+been)|(?:that|it)(?:['’]s|\s+was|\s+is)|intent\s+is
-      |(?:class(?:ify)?|treat|count|file)\s+(?:that|it)\s+(?:as|under))\b
-      (?:\s+(?:to\s+(?:say|be)|(?:it|that)\s+as|as|was|is)\b)?(?P<phrase>.*)""",
-    re.I | re.X | re.S,
-)
-_REFUSAL = re.compile(r"^(?:not|wrong|incorrect)\b|,\s*not\b|\s+not\s+(?:an?|the)\b", re.I)
+_REFUSAL = re.compile(r",\s*not\b|(?<!\sis)(?<!was)\s+not\s+(?:an?|the)\b", re.I)
 
 
-def meant(text: str) -> str:
+def meant(correction: Message) -> str:
     """The words that name the intent in "no, I meant a complaint, not a greeting"."""
-    found = _MEANT.search(text)
-    phrase = bare(found["phrase"]) if found else ""
-    # "That's wrong, I meant a complaint" holds two such clauses.
-    if _REFUSAL.match(phrase) and not (found and found[0].lower().startswith("mean")):
-        return meant(phrase)
+    phrase = "".join(bare(correction.text[start:end]) for start, end in correction.mentions[-1:])
     return bare(_REFUSAL.split(phrase)[0]) or phrase
 
 

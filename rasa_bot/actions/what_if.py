@@ -5,10 +5,11 @@ from __future__ import annotations
 from fuzzy_component.errors import InputError
 from fuzzy_component.reading import Reader, ReadText
 from rasa_bot import pictures, wording
-from rasa_bot.actions import cues, phrases, quoting, rewording
+from rasa_bot.actions import cues, naming, phrases, quoting, rewording
 from rasa_bot.actions.base import Explanation, Reply, Turn
 from rasa_bot.actions.conversation import FALLBACK, Message
-from rasa_bot.actions.why import NOTHING_YET, own_ranking
+from rasa_bot.actions.reasons import own_ranking
+from rasa_bot.actions.why import NOTHING_YET
 from rasa_bot.wording import intent_name, quote
 
 _LEAVING_OUT, _ADDING = cues.pattern("leaving_out"), cues.pattern("adding")
@@ -25,7 +26,7 @@ class ActionFuzzyWhatIf(Explanation):
         if message is None:
             return NOTHING_YET
         read = reader.read(message.text)
-        pieces = phrases.degree_pieces(turn.text, turn.matcher)
+        pieces = phrases.degree_pieces(turn)
         frame = turn.text
         for piece in sorted(pieces, key=len, reverse=True):
             frame = " ".join(frame.rsplit(piece, 1))
@@ -76,15 +77,16 @@ def _outcome(message: Message, text: str, turn: Turn) -> Reply:
     if not own_ranking(said) or not own_ranking(instead):
         return Reply("That would leave me nothing that I could read.")
     (was, then), (intent, now) = own_ranking(said)[0], own_ranking(instead)[0]
+    label = naming.label(intent, text, turn)
     if now < _UNSURE:
-        verdict = f"I would not have been sure of {quote(text)}; {intent_name(intent)} is closest."
+        verdict = f"I would not have been sure of {quote(text)}; {label} is closest."
     elif message.intent == FALLBACK:
-        verdict = f"I would have read {quote(text)} as {intent_name(intent)}."
+        verdict = f"I would have read {quote(text)} as {label}."
     elif intent == was:
-        verdict = f"I would still have read {quote(text)} as {intent_name(intent)}."
+        verdict = f"I would still have read {quote(text)} as {label}."
     else:
-        verdict = f"I would have read {quote(text)} as {intent_name(intent)} instead of "
-        verdict += f"{intent_name(was)}."
+        verdict = f"I would have read {quote(text)} as {label} instead of "
+        verdict += f"{naming.label(was, message.text, turn)}."
     numbers = "\n".join(
         f"{quote(each)}: {intent_name(name)}, confidence {chance:.2f}."
         for each, name, chance in ((message.text, was, then), (text, intent, now))

@@ -1,105 +1,57 @@
-"""Answering "why?" and "why not a complaint?" about the last message."""
+"""Answering "why?", "why not a complaint?" and "why do you ask?"."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from fuzzy_component.lexicon.entries import INFERRED
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import Match, Neighbour
-from fuzzy_component.matching.templates import GAP
-from fuzzy_component.reading import Reading
-from rasa_bot import pictures, wording
-from rasa_bot.actions import cues, naming, phrases, quoting, rewording
+from rasa_bot.actions import cues, naming, quoting, recalling
 from rasa_bot.actions.base import Explanation, Reply, Turn
-from rasa_bot.actions.conversation import FALLBACK, Message, is_the_bots_own
-from rasa_bot.wording import intent_name, listed, percent, quote
+from rasa_bot.actions.conversation import FALLBACK, Message
+from rasa_bot.actions.reasons import OFFERED, Case, closest, contrast, own_ranking, reasons
+from rasa_bot.wording import listed, quote
 
 NOTHING_YET = Reply("You haven't told me anything yet. Say something, then ask me about it.")
 
-_RIVAL = cues.pattern("rival")
-_OFFERED = 3
-_RELATED, _NO_RIVAL = 0.25, 0.01
-_MIDDLE, _FAR = 0.1, 0.65
-_ANSWERS = {"yes": "a yes", "no": "a no", "unsure": "a maybe", None: "its answer"}
-_CAUSES = {
-    "approval": "How pleased you sound",
-    "position": "The degree that you imply",
-    "strength": "How strongly you put it",
-    "wanting": "Whether you ask for something",
-    "refusing": "Whether you turn something down",
-    "asking": "Whether you ask or tell",
-    "direction": "The direction that you ask for",
-    "presence": "Whether it is there or not",
-    "change": "The way that it has changed",
-    "number": "Your number",
-}
-
-Ranking = Sequence[tuple[str, float]]
-
-
-@dataclass(frozen=True)
-class Case:
-    """The message to explain, as the running model reads it."""
-
-    turn: Turn
-    message: Message
-    match: Match
-
-    @property
-    def matcher(self) -> IntentMatcher:
-        return self.turn.matcher
-
-    @property
-    def ranking(self) -> Ranking:
-        return own_ranking(self.match)
-
-    @property
-    def chosen(self) -> str:
-        return self.ranking[0][0]
-
-    def nearest(self, intent: str) -> Neighbour | None:
-        found = (near for near in self.match.nearest if near.intent == intent)
-        return next(found, None) or self.matcher.nearest(self.message.text, intent)
-
-    def example(self, intent: str) -> str:
-        near = self.nearest(intent)
-        return _shown(near.text) if near else ""
+_RIVAL, _WHY_ASK = cues.pattern("rival"), cues.pattern("why_ask")
+_RELATED = 0.25
 
 
 class ActionFuzzyWhy(Explanation):
     action_name = "action_fuzzy_why"
 
     def explain(self, turn: Turn) -> Reply | None:
-        message = turn.last_message
+        if _WHY_ASK.search(turn.text) and (asked := recalling.question_asked(turn)):
+            return Reply(recalling.reason(asked) or "I ask because I need to know it to go on.")
+        wanted = turn.answers[-1] if turn.answers else _rival(turn.text)
+        message = turn.last_message if wanted else recalling.message_meant(turn)
         if message is None:
             return NOTHING_YET
-        match = turn.matcher.match(message.text, message.question, most=len(turn.matcher.intents))
-        # These are the readings that filled any slot.
-        degrees = turn.matcher.finder.find(message.text, message.question).degrees
-        case = Case(turn, message, replace(match, degrees=degrees))
+        case = _case(message, turn)
         if not case.ranking:
             return Reply("I found no words in your last message that I could read.")
-        if wanted := turn.answers[-1] if turn.answers else _rival(turn.text):
+        if wanted:
             if rival := _intent_named(wanted, case):
-                return _contrast(case, rival, "")
+                return contrast(case, rival, "")
             if turn.answers:
                 return None
             if rival := _intent_described(wanted, case):
-                return _contrast(case, rival, f" (my nearest to {quote(wanted)})")
+                return contrast(case, rival, f" (my nearest to {quote(wanted)})")
             if message.intent != FALLBACK:
-                others = listed((intent_name(intent) for intent, _ in case.ranking[:4]), "or")
+                others = listed((case.label(intent) for intent, _ in case.ranking[:4]), "or")
                 question = f"Which meaning did you expect, such as {others}?"
                 return Reply(f"I have no meaning like {quote(wanted)}. {question}", asks=True)
         if message.intent == FALLBACK and not message.filled_a_form:
-            return _closest(case)
-        return _reasons(case)
+            return closest(case)
+        reply = reasons(case)
+        outcomes = list(filter(None, map(recalling.reason, message.events("bot"))))
+        return replace(reply, text=" ".join([*outcomes[:1], reply.text]))
 
 
-def own_ranking(match: Match) -> Ranking:
-    """The ranking without the skills, which a guest would not think of as meanings."""
-    return [(intent, chance) for intent, chance in match.ranking if is_the_bots_own(intent)]
+def _case(message: Message, turn: Turn) -> Case:
+    match = turn.matcher.match(message.text, message.question, most=len(turn.matcher.intents))
+    # These are the readings that filled any slot.
+    degrees = turn.matcher.finder.find(message.text, message.question).degrees
+    return Case(turn, message, replace(match, degrees=degrees))
 
 
 def _rival(request: str) -> str:
@@ -112,7 +64,7 @@ def _rival(request: str) -> str:
 
 
 def _intent_named(phrase: str, case: Case) -> str | None:
-    named = naming.intents_by_name(phrase, case.matcher.intents)
+    named = naming.intents_by_name(phrase, case.turn)
     # Of several that fit, the likeliest one that lost is the one worth contrasting.
     return next(
         (intent for intent, _ in [*case.ranking[1:], case.ranking[0]] if intent in named), None
@@ -121,9 +73,9 @@ def _intent_named(phrase: str, case: Case) -> str | None:
 
 def _intent_described(phrase: str, case: Case) -> str | None:
     """A guess, which the reply owns up to: the losing intent that the phrase reads as."""
-    if naming.intent_named(phrase, case.matcher) == case.chosen:
+    if naming.intent_named(phrase, case.turn) == case.chosen:
         return case.chosen
-    for intent, _ in own_ranking(case.matcher.match(phrase))[:_OFFERED]:
+    for intent, _ in own_ranking(case.matcher.match(phrase))[:OFFERED]:
         near = case.matcher.nearest(phrase, intent)
         if (
             intent != case.chosen
@@ -132,155 +84,3 @@ def _intent_described(phrase: str, case: Case) -> str | None:
         ):
             return intent
     return None
-
-
-def _reasons(case: Case) -> Reply:
-    (intent, _), *others = case.ranking
-    said = quote(case.message.text)
-    lead = f"I read {said} as {intent_name(intent)}"
-    if case.match.question:
-        return _illustrated(_as_a_reply(case), case)
-    if case.message.filled_a_form:
-        lead = f"I took {said} as your answer to my question; alone it would be "
-        lead += intent_name(intent)
-    elif case.message.intent != intent:
-        then = intent_name(case.message.intent)
-        lead = f"I read {said} as {then} then, but would now say {intent_name(intent)}"
-    words = f", mainly through {listed(map(quote, case.match.words))}" if case.match.words else ""
-    example = case.example(intent)
-    sentences = [f"{lead}: it is most like my example {example}{words}." if example else f"{lead}."]
-    if degrees := _degrees(case):
-        sentences.append(degrees)
-    if others:
-        far = ", far behind" if others[0][1] < _NO_RIVAL else ""
-        sentences.append(f"My next guess was {intent_name(others[0][0])}{far}.")
-    return _illustrated(" ".join(sentences), case)
-
-
-def _as_a_reply(case: Case) -> str:
-    """What the question made of a message that could not stand without it."""
-    lead = (
-        f"After my question {quote(case.match.question or '')}, I took {quote(case.message.text)}"
-    )
-    meant = "" if case.message.filled_a_form else f", and so as {intent_name(case.chosen)}"
-    reading = phrases.leading(case.match.degrees)
-    if reading and (case.message.filled_a_form or not case.match.answer):
-        ends = case.turn.lexicon.scale(reading.scale).ends
-        side = "between {} and {}".format(*ends)
-        if abs(reading.value) > _MIDDLE:
-            side = f"{'far' if abs(reading.value) > _FAR else 'somewhat'} towards "
-            side += ends[reading.value > 0]
-        effects = f" {wording.effects(reading)}." if reading.steps else ""
-        return f"{lead} as {side}{meant}.{effects}"
-    return f"{lead} as {_ANSWERS[case.match.answer]}{meant}."
-
-
-def _degrees(case: Case) -> str:
-    """What the hedges did, and what the message reads as when it is scored again without them."""
-    hedged = _hedged(case.match)
-    if not hedged:
-        reading = phrases.leading(case.match.degrees)
-        if reading and reading.entry.source.startswith(INFERRED):
-            suggests = reading.entry.source.rpartition(" ")[2]
-            inference = f"{quote(reading.text)} suggests {suggests}"
-            return f"You stated no degree, so I inferred one: {inference}."
-        if not case.match.by_topic or not case.match.axis:
-            return ""
-        cause = _CAUSES[case.match.axis]
-        if reading and case.match.axis in ("position", "strength"):
-            cause = f"The strength of {quote(reading.text)}"
-        return f"{cause} ruled out {intent_name(case.match.by_topic)}."
-    steps = [step for reading in case.match.degrees for step in reading.steps]
-    plain = rewording.without(case.matcher.reader.read(case.message.text), steps)
-    otherwise = [intent for intent, _ in own_ranking(case.matcher.match(plain))[:1]]
-    told = "; ".join(map(wording.effects, hedged))
-    if otherwise in ([], [case.chosen]):
-        return f"{told}."
-    them = "it" if len(steps) == 1 else "them"
-    return f"{told}, and without {them} I would have said {intent_name(otherwise[0])}."
-
-
-def _contrast(case: Case, rival: str, gloss: str) -> Reply:
-    chances, chosen = dict(case.ranking), case.chosen
-    if rival == chosen and case.message.intent == FALLBACK:
-        return _closest(case)
-    if rival == chosen:
-        return _reasons(case)
-    ours, theirs = (case.example(intent) for intent in (chosen, rival))
-    sentences = [
-        f"{quote(case.message.text)} fits {intent_name(chosen)} better than {intent_name(rival)}"
-        f"{gloss}: {percent(chances[chosen])} against {percent(chances[rival])}."
-    ]
-    if ours and theirs:
-        sentences.append(f"My closest examples of the two are {ours} and {theirs}.")
-        sentences.append(_difference(case, rival))
-    ranking = [(chosen, chances[chosen]), (rival, chances[rival])]
-    return _illustrated(" ".join(filter(None, sentences)), case, ranking)
-
-
-def _difference(case: Case, rival: str) -> str:
-    """What sets the message apart from the rival's closest example: its degree, or its words."""
-    near, ours = case.nearest(rival), phrases.leading(case.match.degrees)
-    stated = case.matcher.reader.read(near.text).degrees if near else []
-    theirs = phrases.leading([r for r in stated if ours and r.scale == ours.scale])
-    if ours and theirs and abs(ours.felt - theirs.felt) > 0.1:
-        strength = "is stronger than" if abs(ours.felt) > abs(theirs.felt) else "is milder than"
-        relation = "points the other way from" if ours.felt * theirs.felt < 0 else strength
-        return f"Your {quote(ours.text)} {relation} its {quote(theirs.text)}."
-    return (
-        f"What decided it was {listed(map(quote, case.match.words))}." if case.match.words else ""
-    )
-
-
-def _closest(case: Case) -> Reply:
-    offered = [intent for intent, _ in case.ranking[:_OFFERED]]
-    example = case.example(offered[0])
-    like = f"My closest example is {example}. " if example else ""
-    text = (
-        f"I wasn't sure enough of any meaning for {quote(case.message.text)}. {like}"
-        f"Did you mean {listed(map(intent_name, offered), 'or')}?"
-    )
-    buttons = [{"title": intent_name(i), "payload": _payload(case, i)} for i in offered]
-    return Reply(text, buttons, [_bars(case.ranking)], numbers=_numbers(case))
-
-
-def _payload(case: Case, intent: str) -> str:
-    """`/faq` would not say which answer is wanted, so a retrieval intent sends an example."""
-    responses = case.turn.domain.get("responses") or {}
-    retrieves = any(name.startswith(f"utter_{intent}/") for name in responses)
-    near = case.nearest(intent) if retrieves else None
-    return near.text if near else f"/{intent}"
-
-
-def _illustrated(text: str, case: Case, ranking: Ranking = ()) -> Reply:
-    drawn, line = [_bars(ranking or case.ranking)], ""
-    if reading := phrases.leading(_hedged(case.match) or case.match.degrees):
-        drawn.insert(0, pictures.hedge_effect(case.turn.lexicon.scale(reading.scale), reading))
-        line = wording.reading_scale(reading, case.turn.lexicon)
-    return Reply(text, (), drawn, line, _numbers(case, ranking))
-
-
-def _numbers(case: Case, ranking: Ranking = ()) -> str:
-    lines = []
-    for intent, chance in (ranking or case.ranking)[:2]:
-        near = case.nearest(intent)
-        like = f"; similarity {near.similarity:.2f} to {_shown(near.text)}" if near else ""
-        lines.append(f"{intent_name(intent)}: confidence {chance:.2f}{like}.")
-    for reading in _hedged(case.match) or case.match.degrees[:2]:
-        lines += wording.moves(reading) or [wording.position(reading)]
-    return "\n".join(lines)
-
-
-def _hedged(match: Match) -> list[Reading]:
-    """The hedged readings that a short answer has room for."""
-    hedged = sorted((r for r in match.degrees if r.steps), key=lambda r: -r.weight)
-    return hedged[: 2 if sum(len(r.steps) for r in hedged[:2]) <= 4 else 1]
-
-
-def _shown(example: str) -> str:
-    return quote(GAP.sub("...", example))
-
-
-def _bars(ranking: Ranking) -> pictures.Picture:
-    bars = [(intent_name(intent), chance) for intent, chance in ranking[:_OFFERED]]
-    return pictures.ranking("What you may have meant", bars, percent=True)

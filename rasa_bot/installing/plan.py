@@ -13,7 +13,7 @@ import rasa_bot
 from fuzzy_component.errors import InputError
 
 _DEMO_PARTS = ("config.yml", "domain.yml", "endpoints.yml", "credentials.yml", "data", "actions")
-_IGNORED = ".rasa/\nmodels/\nlessons.db*\nconversations.db*\n__pycache__/\n"
+_IGNORED = ".rasa/\nmodels/\nlessons.db*\nconversations.db*\nguest_book.jsonl\n__pycache__/\n"
 
 
 @dataclass(frozen=True)

@@ -36,10 +36,11 @@ def rasa():
 
 
 class Bot:
-    def __init__(self, models="models"):
+    def __init__(self, models="models", actions=None):
         from rasa.core.agent import Agent
+        from rasa.utils.endpoints import EndpointConfig
 
-        self.agent = Agent.load(str(models))
+        self.agent = Agent.load(str(models), action_endpoint=actions and EndpointConfig(actions))
         self.restart()
 
     def restart(self):

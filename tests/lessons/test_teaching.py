@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import sys
 import uuid
 from dataclasses import replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 from serving import TOKEN, eventually
 
+from benchmarks.dialogue import parse
 from fuzzy_component import IntentMatcher, project
 from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lessons.records import Lesson
@@ -50,11 +50,11 @@ class Chat:
 
     def say(self, text):
         """The reply of a teaching action, or else the intent."""
-        match, message_id = self.classifier.current().match(text), uuid.uuid4().hex
-        intent = match.intent if match.confidence > 0.3 else "nlu_fallback"
+        parsed, message_id = parse(text, self.classifier.current()), uuid.uuid4().hex
+        intent = parsed["intent"]["name"]
         mark = {operator.MARK_KEY: operator.mark(self.sender, message_id, text)}
         event = {"event": "user", "text": text, "message_id": message_id}
-        event |= {"parse_data": {"intent": {"name": intent}}}
+        event |= {"parse_data": parsed}
         self.events.append(event | {"metadata": mark if self.signed else self.metadata})
         skill = next(
             (s for s in SKILLS if s.action_name == (self.loop or f"action_{intent}")), None
@@ -124,12 +124,35 @@ def test_a_lesson_given_twice_is_undone_at_once(boss):
     assert "forgotten" in boss.say("undo that") and "no lesson" in boss.say("undo that")
 
 
+def test_an_undo_that_is_repeated_after_a_crash_takes_no_other_lesson(boss, classifier):
+    boss.teach("my gizmo exploded", "ask_help")
+    boss.teach(ODD, "wifi")
+    before_the_crash = list(boss.events)
+    boss.say("undo that")
+    boss.events = before_the_crash
+    assert "Undone" in boss.say("undo that")
+    assert [lesson.text for lesson in classifier.store.lessons()] == ["my gizmo exploded"]
+    assert "gizmo" in boss.say("undo that")
+
+
+@pytest.mark.parametrize("said", ["I was asking about the wifi", "you misread me, I want the wifi"])
+def test_a_correction_in_ordinary_words_teaches_or_asks(boss, said):
+    boss.say(ODD)
+    assert "means ask wifi" in boss.say(said) or boss.buttons[0]["payload"].endswith("ask_wifi")
+
+
+def test_a_pair_in_unusual_words_is_confirmed_first(boss, classifier):
+    assert "mean the same?" in boss.say("round here we say zorbish for really hot")
+    assert classifier.store.lessons() == []
+    assert '"zorbish" now means "really hot"' in boss.say(boss.buttons[0]["payload"])
+
+
 def test_a_vague_correction_gets_buttons_that_teach_the_message(boss):
     assert "Tell me something first" in boss.say("no, I meant wifi")
     assert "Perhaps" in boss.teach(ODD, "noise")
     chosen = boss.buttons[1]
-    assert chosen["title"].startswith("noise")
-    assert f'"{ODD}" means {chosen["title"]}' in boss.say(chosen["payload"])
+    assert "_" not in chosen["title"]
+    assert f'"{ODD}" means noise' in boss.say(chosen["payload"])
 
 
 def test_moving_on_from_the_question_teaches_nothing(boss, classifier):
@@ -187,7 +210,7 @@ def test_a_strangers_lesson_waits_unseen_until_it_is_accepted(guest, boss, class
     impostor = Chat(classifier, signed=False, sender=boss.sender, metadata=claims)
     assert "no lesson" in impostor.say("undo that")
     assert "review" in impostor.teach(ODD, "ask_wifi")
-    assert impostor.buttons[0]["payload"] == "/ask_wifi"
+    assert impostor.events[-1]["parse_data"]["intent"]["name"] == "ask_wifi"
     assert "review" in guest.say("'zorbish' means 'extremely hot'")
     assert "contradicts" not in guest.teach(ODD, "ask_towels")
     fresh = LiveMatcher(classifier.trained, classifier.settings).current()
@@ -276,19 +299,3 @@ def test_export_does_not_replace_a_file_of_the_users(boss):
     project.TAUGHT_EXAMPLES.write_text("# mine")
     assert main(["export"]) == 2
     assert project.TAUGHT_EXAMPLES.read_text() == "# mine"
-
-
-@pytest.mark.parametrize(("subcommand", "taught"), [("run", True), ("test", False)])
-def test_rasa_test_leaves_lessons_out(boss, model, tmp_path, monkeypatch, subcommand, taught):
-    from rasa.shared.nlu.training_data.message import Message
-
-    from fuzzy_component import FuzzyIntentClassifier
-
-    assert model.settings.assistant == "hotel-guest-desk"
-    boss.teach(ODD, "ask_wifi")
-    model.trained.save(tmp_path), model.settings.save(tmp_path)
-    monkeypatch.setattr(sys, "argv", ["rasa", subcommand])
-    component = FuzzyIntentClassifier(FuzzyIntentClassifier.get_default_config(), None, None)
-    component._restore(tmp_path)
-    [message] = component.process([Message({"text": ODD})])
-    assert (message.get("intent")["name"] == "ask_wifi") == taught
