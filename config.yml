@@ -5,7 +5,7 @@ language: en
 pipeline:
 - name: fuzzy_component.FuzzyIntentClassifier
 - name: fuzzy_component.FuzzyDegreeExtractor
-  scales: [temperature, loudness]
+  scales: [temperature, loudness, quality]
 - name: FallbackClassifier
 
 policies:

@@ -1,27 +1,30 @@
 version: "3.1"
 
 intents:
-- greet
-- goodbye
-- thank
-- ask_help
-- ask_wifi
-- ask_checkout
-- ask_breakfast_hours
-- ask_towels
-- room_freezing
-- room_chilly
-- room_comfortable
-- room_warm
-- room_boiling
-- rate_awful
-- rate_poor
-- rate_fair
-- rate_great
-- noise_slight
-- noise_severe
-- noise_gone
-- leave_note
+- greet: {label: a greeting}
+- goodbye: {label: a goodbye}
+- thank: {label: thanks}
+- ask_help: {label: a call for help}
+- ask_wifi: {label: a question about the wifi}
+- ask_checkout: {label: a question about check-out}
+- ask_breakfast_hours: {label: a question about breakfast times}
+- ask_towels: {label: a request for towels}
+- room_freezing: {label: a very cold room}
+- room_chilly: {label: a slightly cold room}
+- room_comfortable: {label: a comfortable room}
+- room_warm: {label: a slightly warm room}
+- room_boiling: {label: a very hot room}
+- set_temperature: {label: a wanted temperature}
+- rate_awful: {label: a very bad review}
+- rate_poor: {label: a poor review}
+- rate_fair: {label: a middling review}
+- rate_good: {label: a good review}
+- rate_great: {label: an excellent review}
+- noise_slight: {label: a little noise}
+- noise_severe: {label: a bad noise}
+- noise_gone: {label: the end of a noise}
+- leave_note: {label: a wish to leave a note}
+- cancel: {label: a change of mind}
 - fuzzy_why
 - fuzzy_compare
 - fuzzy_meaning
@@ -37,6 +40,7 @@ intents:
 
 entities:
 - temperature: {influence_conversation: false}
+- quality: {influence_conversation: false}
 - loudness: {influence_conversation: false}
 
 slots:
@@ -86,6 +90,8 @@ forms:
 actions:
 - action_ask_note
 - action_pass_note
+- action_record_rating
+- action_serve_next
 - action_set_thermostat
 - action_fuzzy_why
 - action_fuzzy_compare
@@ -119,20 +125,16 @@ responses:
   - text: Housekeeping will bring fresh towels.
   utter_comfortable:
   - text: Good. I'll leave the thermostat as it is.
-  utter_rated_awful:
-  - text: I'm very sorry. I've put that down as 1 star out of 5, and the manager will call you.
-  utter_rated_poor:
-  - text: Sorry to hear it. I've put that down as 2 stars out of 5.
-  utter_rated_fair:
-  - text: Thank you. I've put that down as 3 stars out of 5.
-  utter_rated_great:
-  - text: Wonderful! I've put that down as 5 stars out of 5.
   utter_noise_noted:
   - text: I've noted the noise. Tell me if it gets worse.
+    metadata: {reason: I only note a noise that sounds slight.}
   utter_noise_escalated:
   - text: I'm sorry. I'm sending the duty manager up right away.
+    metadata: {reason: I send the manager when a noise is bad or getting worse.}
   utter_noise_gone:
   - text: I'm glad that it's quiet.
+  utter_nothing_to_cancel:
+  - text: All right.
   utter_default:
   - text: Sorry, I didn't follow that. I can help with your room's temperature, noise and meals.
 

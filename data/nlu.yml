@@ -68,6 +68,8 @@ nlu:
     - it feels icy
     - my room is far too cold
     - make it much warmer
+    - the thermometer says 12 degrees
+    - I can't stop shivering in this room
 
 - intent: room_chilly
   examples: |
@@ -77,6 +79,9 @@ nlu:
     - it feels somewhat cold
     - my room is not warm enough
     - could you make it a bit warmer?
+    - turn the heating up
+    - turn the air conditioning down
+    - it is only 18 degrees in here
 
 - intent: room_comfortable
   examples: |
@@ -95,6 +100,9 @@ nlu:
     - it feels somewhat hot
     - my room is not cool enough
     - could you make it a bit cooler?
+    - turn the heating down
+    - lower the temperature
+    - it is 25 degrees in here
 
 - intent: room_boiling
   examples: |
@@ -104,6 +112,17 @@ nlu:
     - it feels scorching
     - my room is far too hot
     - make it much cooler
+    - the thermometer says 31 degrees
+    - I am dripping with sweat in this room
+
+- intent: set_temperature
+  examples: |
+    - set the thermostat to 22
+    - I would like it at 19 degrees
+    - make the room 24 degrees please
+    - can you put the heating on 20?
+    - turn it down to 18
+    - turn it up to 25
 
 - intent: rate_awful
   examples: |
@@ -113,6 +132,7 @@ nlu:
     - my stay has been really bad
     - the worst dinner I have ever had
     - the staff were extremely rude
+    - one star
 
 - intent: rate_poor
   examples: |
@@ -122,6 +142,9 @@ nlu:
     - my stay has been rather poor
     - dinner was bland
     - the staff were not very helpful
+    - my coffee was cold
+    - the meal arrived lukewarm
+    - two stars
 
 - intent: rate_fair
   examples: |
@@ -129,17 +152,30 @@ nlu:
     - the food was decent
     - the service was fine
     - my stay has been alright
-    - dinner was fairly good
+    - dinner was average
     - the staff were polite enough
+    - three stars
+
+- intent: rate_good
+  examples: |
+    - breakfast was good
+    - the food was tasty
+    - the service was pretty good
+    - I am enjoying my stay
+    - I liked dinner
+    - the staff were helpful
+    - four stars
 
 - intent: rate_great
   examples: |
     - breakfast was excellent
     - the food was delicious
     - wonderful service
-    - my stay has been really good
+    - my stay has been fantastic
     - I loved dinner
     - the staff were extremely friendly
+    - the best meal I have had in years
+    - five stars
 
 - intent: noise_slight
   examples: |
@@ -156,6 +192,9 @@ nlu:
     - the music upstairs is deafening
     - the corridor is way too noisy
     - the people next door are screaming
+    - the noise is getting worse
+    - it is even louder now
+    - I can't sleep for the noise
 
 - intent: noise_gone
   examples: |

@@ -8,6 +8,15 @@ nlu:
     - take a note for the manager
     - please pass a message to reception
 
+- intent: cancel
+  examples: |
+    - never mind
+    - forget it
+    - cancel that
+    - no note after all
+    - I have changed my mind
+    - don't bother
+
 rules:
 - rule: start a note
   steps:

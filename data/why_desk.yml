@@ -14,3 +14,4 @@ nlu:
     - why did you rate {}
     - why only {word} stars
     - why are you sending {}
+    - why the manager?
