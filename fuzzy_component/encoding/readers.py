@@ -7,7 +7,7 @@ import os
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -50,6 +50,8 @@ class ShippedReader:
     folder: Path | None = None
     """Where its base is. None stands for the hub."""
     encoder: Encoder | None = None
+    memory: dict[Heard, Encoded] | None = field(default=None, compare=False, repr=False)
+    """If given, `encode_all` keeps its results here, for a job that meets its texts again."""
 
     @property
     def identity(self) -> str:
@@ -70,6 +72,13 @@ class ShippedReader:
         return self._with_topic(heard, self.start().encode(heard))
 
     def encode_all(self, texts: Sequence[Heard]) -> list[Encoded]:
+        if self.memory is None:
+            return self._encode_all(texts)
+        new = [heard for heard in dict.fromkeys(texts) if heard not in self.memory]
+        self.memory.update(zip(new, self._encode_all(new), strict=True))
+        return [self.memory[heard] for heard in texts]
+
+    def _encode_all(self, texts: Sequence[Heard]) -> list[Encoded]:
         found = self.start().encode_all(texts)
         if self.encoder is None:
             return found

@@ -43,6 +43,7 @@ class Fit:
 def fit_measure(measure: Measure, pairs: Iterable[Rated], examples: Iterable[str] = ()) -> Fit:
     """Fit to `(first, second, rating from 0 to 1)`. Words in `examples` keep their meaning."""
     merged = _merged(pairs)
+    measure = measure.remembering() if isinstance(measure, HybridMeasure) else measure
     learner = _Learner(Scoring(measure, merged), _words_in(examples))
     ratings, rows = learner.scoring.ratings, list(range(len(merged)))
     folds = [rows[k::FOLDS] for k in range(min(FOLDS, len(rows)))] if len(rows) > 1 else []
@@ -63,6 +64,7 @@ def fit_measure(measure: Measure, pairs: Iterable[Rated], examples: Iterable[str
     weights = fitter.fit(rows) if fitter else {}
     spec = learner.learn(rows, weights)
     fitted = remade(measure, measure.lexicon.extended(spec), weights)
+    fitted = fitted.with_pairs(merged) if isinstance(fitted, HybridMeasure) else fitted
     before = Agreement.of(learner.scoring.plain, ratings)
     after = Agreement.of(predicted, ratings) if splits else None
     moved = changes(measure, spec, weights)
@@ -148,7 +150,7 @@ def _merged(pairs: Iterable[Rated]) -> list[RatedPair]:
     """Each pair once, with its mean rating, shuffled in a way that the given order can't change."""
     found: dict[tuple[str, ...], list[RatedPair]] = defaultdict(list)
     for given in pairs:
-        pair = RatedPair(*given[:3])
+        pair = RatedPair(*given)
         if not 0 <= pair.score <= 1:
             raise InputError(f"The rating of '{pair.first}' is {pair.score}; it must be 0 to 1.")
         found[pair_key(pair.first, pair.second)].append(pair)

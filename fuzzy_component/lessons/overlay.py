@@ -14,6 +14,8 @@ from fuzzy_component.pairs.table import RatedPair
 
 _SAME_RATING, _OTHER_RATING = 0.005, 0.25
 _SAME_TEXT = 0.95
+_EXAMPLES = "examples"
+"""Among a pair's entries: its texts that it gives an intent."""
 
 
 def latest(lessons: Iterable[Lesson]) -> list[Lesson]:
@@ -39,13 +41,14 @@ class Overlay:
         lexicon = self.trained.measure.lexicon
         pairs = [lesson for lesson in lessons if lesson.other]
         held = {lesson.key for lesson in self.absorbed(pairs)}
-        spec: dict[str, dict] = {"words": {}}
+        spec: dict[str, dict] = {"words": {}, _EXAMPLES: {}}
         for lesson in pairs:
             for part, entries in () if lesson.key in held else lesson.entries.items():
                 spec.setdefault(part, {}).update(entries)
         # A scale of the bot's own may have gone since the lesson was taught.
         spec["words"] = {w: e for w, e in spec["words"].items() if e["scale"] in lexicon.scales}
-        examples = [(lesson.text, lesson.intent) for lesson in lessons if lesson.intent]
+        examples = [*spec.pop(_EXAMPLES).items()]
+        examples += [(lesson.text, lesson.intent) for lesson in lessons if lesson.intent]
         extended = lexicon.extended(spec) if any(spec.values()) else None
         return self.trained.with_lessons(examples, extended)
 
@@ -54,8 +57,13 @@ class Overlay:
         if lesson.other is None or lesson.rating is None:
             return replace(lesson, accepted=True)
         pair = RatedPair(lesson.text, lesson.other, lesson.rating)
-        measure = self.matcher(lessons).measure
-        return replace(lesson, accepted=True, entries=learn_words(measure, pair, self._vocabulary))
+        matcher = self.matcher(lessons)
+        entries = learn_words(matcher.measure, pair, self._vocabulary)
+        # A text that is read rightly, or will be by a new word, needs no lesson of its own.
+        new = [] if entries.get("synonyms") else matcher.infer([pair]).examples
+        if misread := {t: intent for t, intent in new if matcher.match(t).intent != intent}:
+            entries[_EXAMPLES] = misread
+        return replace(lesson, accepted=True, entries=entries)
 
     def holds(self, lesson: Lesson) -> bool:
         """Whether the model was trained on this very lesson."""

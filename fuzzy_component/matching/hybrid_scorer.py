@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -89,7 +89,10 @@ class HybridScorer:
         return cls(measure, intents, shown, indexes), keys[: len(examples)]
 
     def with_lessons(self, lessons: Sequence[tuple[ReadText, str]], reader: Reader) -> HybridScorer:
-        measure, reads = self.measure.altered(reader), [read for read, _ in lessons]
+        measure, reads = (
+            self.measure.altered(reader).remembering(False),
+            [read for read, _ in lessons],
+        )
         labels = np.array([self.intents.index(intent) for _, intent in lessons])
         heard = [Heard.of(read) for read in reads]
 
@@ -115,6 +118,12 @@ class HybridScorer:
             if known or (index.is_sure(verdict, read) and not read.question):
                 break
         return Answer(learned.name, index, encoded, verdict)
+
+    def chances_of(self, reads: Sequence[ReadText]) -> Iterator[np.ndarray]:
+        """The surest reader's confidences, for many texts at once."""
+        encoded = self.measure.readers[-1].encode_all([Heard.of(read) for read in reads])
+        for read, own in zip(reads, encoded, strict=True):
+            yield self.indexes[-1].judge(self.measure.point(read, own), read, lambda k: k).chances
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
         answer = self.answer(read, known)

@@ -13,7 +13,7 @@ import numpy as np
 from fuzzy_component.errors import InputError
 from fuzzy_component.findings.finder import Finder, Reply
 from fuzzy_component.lexicon import Lexicon
-from fuzzy_component.matching import storage
+from fuzzy_component.matching import joint, storage
 from fuzzy_component.matching.clauses import clauses
 from fuzzy_component.matching.hybrid_scorer import HybridScorer
 from fuzzy_component.matching.known import Known
@@ -25,6 +25,7 @@ from fuzzy_component.matching.templates import GAP
 from fuzzy_component.matching.vocabulary import Speller, vocabulary_of
 from fuzzy_component.measures import Measure, make_measure
 from fuzzy_component.measures.hybrid import HybridMeasure
+from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.reading import MAX_CHARACTERS, Reader, Reading, ReadText
 
 logger = logging.getLogger(__name__)
@@ -44,10 +45,13 @@ class IntentMatcher:
         examples: Sequence[Example],
         keys: Sequence[str],
         skills: Skills,
+        inferred: Sequence[Example],
         known: Known | None = None,
     ) -> None:
         self._scorer, self.reader, self.examples, self._keys = scorer, reader, examples, keys
         self._skills = skills
+        self.inferred = inferred
+        """The texts of rated pairs that serve as further examples."""
         self._known = known or Known().with_examples(self._rows(examples, keys), reader)
         self.finder, self._replies = Finder(reader), None
         if isinstance(scorer, HybridScorer):
@@ -75,15 +79,45 @@ class IntentMatcher:
         if not stored:
             raise InputError("Only the skills have examples. Give the bot an intent of its own.")
         measure = measure or make_measure()
+        matcher = cls._indexed(stored, skills, (), measure, cache)
+        matcher._warn_of_conflicts()
+        if not (isinstance(measure, HybridMeasure) and measure.pairs):
+            return matcher
+        inferred, against, _ = matcher.infer(measure.pairs)
+        if against:
+            told = "; ".join(pair.told for pair in sorted(against, key=lambda p: p.row)[:10])
+            logger.warning("%d pairs go against the training data: %s.", len(against), told)
+        return cls._indexed(stored, skills, inferred, measure, cache) if inferred else matcher
+
+    @classmethod
+    def _indexed(
+        cls,
+        stored: Sequence[Example],
+        skills: Sequence[Example],
+        inferred: Sequence[Example],
+        measure: Measure,
+        cache: Path | None = None,
+    ) -> IntentMatcher:
         reader = _reader(measure, stored)
         scorer: HybridScorer | NearestScorer
         if isinstance(measure, HybridMeasure):
-            scorer, keys = HybridScorer.train(measure, reader, stored, cache)
+            scorer, keys = HybridScorer.train(measure, reader, [*stored, *inferred], cache)
         else:
             scorer, keys = NearestScorer(measure, stored), [reader.read(t).key for t, _ in stored]
-        matcher = cls(scorer, reader, stored, keys, Skills(skills, reader))
-        matcher._warn_of_conflicts()
-        return matcher
+        return cls(scorer, reader, stored, keys[: len(stored)], Skills(skills, reader), inferred)
+
+    def infer(self, pairs: Sequence[RatedPair]) -> joint.Inference:
+        """What rated pairs say of their texts' intents. A published measure learns none."""
+        if not isinstance(self._scorer, HybridScorer):
+            return joint.Inference([], [], {})
+        texts = dict.fromkeys(text for pair in pairs for text in pair[:2])
+        reads = [self.reader.read(text) for text in texts]
+        known = {r.text: found for r in reads if (found := self._known.by_key.get(r.key))}
+        others = [read for read in reads if read.text not in known]
+        chances = map(joint.likeliest, self._scorer.chances_of(others))
+        own = dict(zip((read.text for read in others), chances, strict=True))
+        own |= {text: dict.fromkeys(labels, 1 / len(labels)) for text, labels in known.items()}
+        return joint.infer(own, known, pairs, self.intents)
 
     def match(self, text: str, question: str | None = None, *, most: int = RANKING_LENGTH) -> Match:
         """Rank the `most` likeliest intents for a text, which may answer the bot's `question`."""
@@ -168,6 +202,7 @@ class IntentMatcher:
             [*self.examples, *examples],
             [*self._keys, *keys],
             self._skills,
+            self.inferred,
             self._known.with_examples((row for row in rows if not GAP.search(row[0])), reader),
         )
 
@@ -185,17 +220,18 @@ class IntentMatcher:
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Write the whole model, encoders included, so that it opens with no network."""
         indexed = storage.Indexed(self._keys, *self._scorer.state())
-        storage.write(Path(folder), self.measure, [*self.examples, *self._skills.examples], indexed)
+        examples = [*self.examples, *self._skills.examples]
+        storage.write(Path(folder), storage.Stored(self.measure, examples, self.inferred, indexed))
 
     @classmethod
     def load(cls, folder: str | os.PathLike[str]) -> IntentMatcher:
-        with storage.reading(Path(folder)) as (measure, examples, indexed):
+        with storage.reading(Path(folder)) as (measure, examples, inferred, indexed):
             if indexed is None:
                 logger.warning(
                     "Another release of rasa-fuzzy trained this model, so its examples are being "
                     "indexed again. Train it anew to load faster."
                 )
-                return cls.train(examples, measure)
+                return cls._indexed(*own_and_skills(_checked(examples)), inferred, measure)
             keys, values, arrays = indexed
             examples, requests = own_and_skills(examples)
             reader = _reader(measure, examples)
@@ -205,7 +241,7 @@ class IntentMatcher:
                 scorer = HybridScorer.restore(measure, reader, intents, values, arrays)
             else:
                 scorer = NearestScorer(measure, examples, arrays["weights"])
-            return cls(scorer, reader, examples, keys, Skills(requests, reader))
+            return cls(scorer, reader, examples, keys, Skills(requests, reader), inferred)
 
     def _warn_of_conflicts(self) -> None:
         shown = dict(zip(self._keys, self.examples, strict=True))

@@ -23,7 +23,7 @@ from fuzzy_component.matching.records import Example
 from fuzzy_component.measures import Measure, make_measure
 from fuzzy_component.measures.hybrid import HybridMeasure
 
-FORMAT = 2
+FORMAT = 3
 MANIFEST = "fuzzy_model.json"
 _ARRAYS = "arrays.npz"
 
@@ -37,11 +37,15 @@ class Indexed(NamedTuple):
 class Stored(NamedTuple):
     measure: Measure
     examples: Sequence[Example]
+    inferred: Sequence[Example]
+    """Those that came of rated pairs."""
     indexed: Indexed | None
     """None if another release made it."""
 
 
-def write(folder: Path, measure: Measure, examples: Sequence[Example], indexed: Indexed) -> None:
+def write(folder: Path, stored: Stored) -> None:
+    measure, examples, inferred, indexed = stored
+    assert indexed is not None
     folder.mkdir(parents=True, exist_ok=True)
     readers = measure.readers if isinstance(measure, HybridMeasure) else ()
     for reader in readers:
@@ -57,6 +61,7 @@ def write(folder: Path, measure: Measure, examples: Sequence[Example], indexed: 
         },
         "lexicon": measure.lexicon.spec,
         "examples": examples,
+        "inferred": inferred,
         "indexed_by": package_digest(),
         "keys": indexed.keys,
         "scorer": indexed.values,
@@ -82,7 +87,8 @@ def reading(folder: Path) -> Iterator[Stored]:
         if manifest["indexed_by"] == package_digest():
             with np.load(folder / _ARRAYS) as file:
                 indexed = Indexed(manifest["keys"], manifest["scorer"], dict(file))
-        yield Stored(measure, [Example(*example) for example in manifest["examples"]], indexed)
+        examples, inferred = ([Example(*e) for e in manifest[k]] for k in ("examples", "inferred"))
+        yield Stored(measure, examples, inferred, indexed)
     except DownloadError:
         raise
     except (
@@ -109,4 +115,4 @@ def _migrated(manifest: dict[str, Any]) -> dict[str, Any]:
         if manifest["measure"] == HybridMeasure.name:
             manifest["folders"]["encoder"] = ENCODER_FOLDER
             del manifest["options"]["weights"]["accord"]
-    return manifest
+    return {"inferred": []} | manifest

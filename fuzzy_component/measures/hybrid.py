@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from fuzzy_component.measures.base import Agreement, Comparison, Link, Measure
 from fuzzy_component.measures.likeness import Likeness
 from fuzzy_component.measures.points import FACTORS, Parts, Points, Tuning
 from fuzzy_component.measures.spelling import Rarity, is_content
+from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.reading import Reader, ReadText
 
 _SHARES = {
@@ -68,6 +69,8 @@ class HybridMeasure(Measure):
     ) -> None:
         self.readers = open_readers(reader, encoder, bases)
         """A bot asks them in turn. Scores come from the last alone, so that they compare."""
+        self.pairs: Sequence[RatedPair] = ()
+        """The rated pairs that it was fitted to, from which a bot learns too."""
         self._use(Reader(lexicon), Rarity(), Weights(**weights or {}))
 
     def _use(self, reader: Reader, rarity: Rarity, weights: Weights) -> None:
@@ -87,6 +90,20 @@ class HybridMeasure(Measure):
         """This measure with another lexicon or speller, a bot's word counts, or other weights."""
         measure = copy.copy(self)
         measure._use(reader, rarity or self.rarity, Weights(**asdict(self.weights) | weights))
+        return measure
+
+    def with_pairs(self, pairs: Sequence[RatedPair]) -> HybridMeasure:
+        measure = copy.copy(self)
+        measure.pairs = pairs
+        return measure
+
+    def remembering(self, on: bool = True) -> HybridMeasure:
+        """This measure with readers that encode no text twice, or with ones that keep none."""
+        measure = self.altered(self.reader)
+        measure.readers = tuple(
+            replace(own, memory=({} if own.memory is None else own.memory) if on else None)
+            for own in self.readers
+        )
         return measure
 
     def point(self, read: ReadText, encoded: Encoded) -> Points:

@@ -39,6 +39,11 @@ class RatedPair(NamedTuple):
     row: int = 0
     """Where the file has it, counted from 1 as a spreadsheet does."""
 
+    @property
+    def told(self) -> str:
+        row = f"row {self.row}: " if self.row else ""
+        return f'{row}"{self.first}" and "{self.second}", rated {10 * self.score:.3g} out of 10'
+
 
 @dataclass(frozen=True)
 class PairTable:

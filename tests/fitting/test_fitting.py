@@ -5,12 +5,14 @@ import json
 import random
 
 import pytest
+import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzzy_component import IntentMatcher, Lexicon, make_measure, project
 from fuzzy_component.errors import InputError
 from fuzzy_component.fitting.fit import fit_measure
+from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.reading import Reader
 from rasa_bot.cli import main
 
@@ -167,6 +169,30 @@ def test_the_order_of_the_pairs_changes_nothing(plain, five):
     assert fit_measure(plain, FIVE[::-1], TEXTS).report == five.report
 
 
+def test_a_loose_pair_gives_its_text_an_intent_that_a_saved_model_keeps(plain, tmp_path):
+    pairs = [("sort me out with a sandwich", "order a printer for me", 1.0)]
+    assert IntentMatcher.train(EXAMPLES, plain).match(pairs[0][0]).intent != "order"
+    IntentMatcher.train(EXAMPLES, fit_measure(plain, pairs, TEXTS).measure).save(tmp_path)
+    manifest = tmp_path / "fuzzy_model.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | {"indexed_by": "another"}))
+    assert IntentMatcher.load(tmp_path).match(f"{pairs[0][0]} please").intent == "order"
+
+
+def test_a_pair_that_separates_two_things_separates_their_intents(plain):
+    matcher = IntentMatcher.train(EXAMPLES, plain)
+    text = "my printer is broken, so order me a new one"
+    (first, _), (second, _), *_ = matcher.match(text).ranking
+    example = next(text for text, intent in EXAMPLES if intent == first)
+    fitted = fit_measure(plain, [(text, example, 0.0)], TEXTS).measure
+    assert IntentMatcher.train(EXAMPLES, fitted).match(text).intent == second
+
+
+def test_a_pair_against_the_training_data_is_reported_with_its_row(plain, caplog):
+    fitted = fit_measure(plain, [RatedPair("I am bored", "What is for lunch?", 1.0, 7)], TEXTS)
+    matcher = IntentMatcher.train(EXAMPLES, fitted.measure)
+    assert 'row 7: "I am bored"' in caplog.text and not matcher.inferred
+
+
 def test_a_saved_model_keeps_the_fit(five, tmp_path):
     IntentMatcher.train(EXAMPLES, five.measure).save(tmp_path)
     assert IntentMatcher.load(tmp_path).measure.lexicon.spec == five.measure.lexicon.spec
@@ -222,3 +248,20 @@ def test_the_command_reports_agreement_and_what_moved(tmp_path, monkeypatch, cap
     assert report["after"]["error"] < report["before"]["error"]
     assert ("borked", "broken") in [(c["name"], c["after"]) for c in report["changes"]]
     assert main(["fit"]) == 2
+
+
+def test_in_a_bot_the_report_leads_with_its_intents(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "data").mkdir()
+    nlu = [{"intent": intent, "examples": f"- {text}"} for text, intent in EXAMPLES]
+    (tmp_path / "data/nlu.yml").write_text(yaml.safe_dump({"nlu": nlu}))
+    (tmp_path / "data/pairs.csv").write_text(
+        "sentence1,sentence2,score\n"
+        "could you say something to make me laugh,tell me a joke,same\n"
+        "penguins can swim under the ice for ages,emperor penguins dive for a long time,same\n"
+    )
+    assert main(["fit"]) == 0
+    report = capsys.readouterr().out
+    assert report.startswith("Of 10 held-out examples,")
+    assert 'to make me laugh": small_talk' in report
+    assert 'as no intent fits their texts (1):\n  row 3: "penguins' in report

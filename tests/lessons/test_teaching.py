@@ -182,6 +182,11 @@ def test_a_rating_sets_the_similarity_and_a_second_one_replaces_it(boss, classif
         eventually(lambda score=wanted: classifier.current().measure.score(*pair) == score, 20)
 
 
+def test_a_loose_pair_teaches_an_intent(boss):
+    boss.say(f'"{ODD}" and "can you send up fresh towels?" are 10 out of 10 alike')
+    assert boss.comes_to_read("my quokka went walkabout", "ask_towels")
+
+
 def test_a_contradiction_is_pointed_out_and_the_lesson_wins(boss):
     reply = boss.teach("Towels please!", "ask_help")
     assert 'contradicts what I had stored: "towels please" means ask towels' in reply
