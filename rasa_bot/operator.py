@@ -17,6 +17,8 @@ from fuzzy_component.errors import InputError
 TOKEN_VARIABLE = "RASA_FUZZY_OPERATOR_TOKEN"
 MARK_KEY = "fuzzy_operator"
 """The key of the signature in a message's metadata."""
+CLIENT_KEY = "fuzzy_client"
+"""And that of a stranger's pseudonym, which is the same whichever sender id they choose."""
 SHORTEST_TOKEN = 16
 """Whoever reads a mark in a tracker could find a short token by trying them all."""
 _MARK_VERSION = "1"

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hmac
 import json
 import logging
+import os
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
@@ -25,11 +27,15 @@ ACTION_FAILED = (
 TURN_FAILED = "Sorry, something went wrong on my side. Please try again in a moment."
 
 # Rasa fills in these keys only where they are missing, and actions trust them.
-_RASAS_OWN_KEYS = ("model_id", "assistant_id", "is_external")
+_RASAS_OWN_KEYS = ("model_id", "assistant_id", "is_external", operator.CLIENT_KEY)
+_SALT = os.urandom(16)
+"""Never stored, so that no tracker leads back to an address."""
 _failed_actions: ContextVar[list[str]] = ContextVar("failed_actions")
 
 
-async def take(handle: Handler, message: UserMessage, by_operator: bool = False) -> None:
+async def take(
+    handle: Handler, message: UserMessage, by_operator: bool = False, client: str | None = None
+) -> None:
     """Have `handle` answer the message. If it is refused or the answer fails, tell the sender."""
     text = message.text or ""
     if len(text) > MAX_CHARACTERS:
@@ -39,16 +45,20 @@ async def take(handle: Handler, message: UserMessage, by_operator: bool = False)
         )
     else:
         with metrics.TURNS.time():
-            notice = await _failure_of(handle, message, by_operator)
+            notice = await _failure_of(handle, message, by_operator, client)
         metrics.FAILURES.inc(bool(notice))
     if notice:
         await message.output_channel.send_text_message(message.sender_id, notice)
 
 
-def _prepare(message: UserMessage, by_operator: bool) -> None:
+def _prepare(message: UserMessage, by_operator: bool, client: str | None) -> None:
     claimed = {k: v for k, v in (message.metadata or {}).items() if k not in _RASAS_OWN_KEYS}
     message.metadata = storable(claimed)
     message.text = storable(message.text or "")
+    if client:
+        message.metadata[operator.CLIENT_KEY] = hmac.new(
+            _SALT, client.encode(), "sha256"
+        ).hexdigest()[:16]
     if by_operator:
         mark = operator.mark(message.sender_id, message.message_id, message.text)
         message.metadata[operator.MARK_KEY] = mark
@@ -66,11 +76,13 @@ def storable(value: Any) -> Any:
     return text.replace(token, "[operator token]") if token else text
 
 
-async def _failure_of(handle: Handler, message: UserMessage, by_operator: bool) -> str:
+async def _failure_of(
+    handle: Handler, message: UserMessage, by_operator: bool, client: str | None
+) -> str:
     failed: list[str] = []
     previous = _failed_actions.set(failed)
     try:
-        _prepare(message, by_operator)
+        _prepare(message, by_operator, client)
         await handle(message)
     except Exception:
         logger.exception("A message of %s could not be handled.", json.dumps(message.sender_id))

@@ -4,9 +4,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
+from fuzzy_component.digests import package_digest, text_digest
 from rasa_bot.cli import main
+from rasa_bot.installing.plan import demo_plan
 from tests.processes import run
 
 os.environ["RASA_TELEMETRY_ENABLED"] = "false"
@@ -16,11 +19,18 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(scope="session")
-def trained_demo(tmp_path_factory):
-    """The demo assistant as `init` writes it, trained by stock Rasa. Treat it as read-only."""
-    folder = tmp_path_factory.mktemp("demo")
-    assert main(["init", str(folder)]) == 0
-    run("rasa", "train", cwd=folder)
+def trained_demo(pytestconfig):
+    """The demo as `init` writes it, trained by stock Rasa once for all runs. It is read-only."""
+    cache, sources = pytestconfig.cache.mkdir("demo"), demo_plan(Path("nowhere")).changes
+    name = text_digest(package_digest() + "".join(change.after for change in sources))
+    folder = cache / f"{abs(name):x}" / "demo"
+    with FileLock(cache / "lock"):
+        if not list(folder.glob("models/*.tar.gz")):
+            for old in cache.glob("*/demo"):
+                shutil.rmtree(old.parent)
+            assert main(["init", str(folder)]) == 0
+            run("rasa", "train", cwd=folder)
+            shutil.rmtree(folder / ".rasa")
     return folder
 
 

@@ -72,7 +72,7 @@ class StoreContract:
         revision = store.revision()
         store.add(Lesson.example("third", "greet"), "guest")
         assert (store.revision(), texts(store.lessons())) == (revision, ["second"])
-        assert store.accept(waiting) and not store.accept(waiting)
+        assert store.accept([waiting]) == [waiting.id] and not store.accept([waiting])
         assert store.revision() != revision
         assert texts(store.lessons()) == ["second", "first"]
 
@@ -96,6 +96,37 @@ class StoreContract:
             store.add(Lesson.example("5", "greet"), "c")
         assert texts(store.lessons(accepted=False)) == ["1", "2", "4"]
         assert store.add(taught("6"), "operator").accepted
+
+    def test_one_client_cannot_fill_the_queue_and_a_full_one_lets_stale_lessons_go(
+        self, store, monkeypatch, caplog
+    ):
+        monkeypatch.setattr(limits, "MOST_WAITING", 3)
+        monkeypatch.setattr(limits, "MOST_WAITING_OF_ONE", 2)
+        old = [store.add(Lesson.example(text, "greet"), text, "flooder") for text in "12"]
+        with pytest.raises(InputError, match="Too many"):
+            store.add(Lesson.example("3", "greet"), "a new id", "flooder")
+        store.exchange([old[1].id], [replace(old[1], time=old[1].time - 8 * 86_400)])
+        for text in "45":
+            store.add(Lesson.example(text, "greet"), text, "another")
+        assert texts(store.lessons(accepted=False)) == ["1", "4", "5"]
+        assert "refused" in caplog.text and "dropped" in caplog.text
+
+    def test_an_exchange_is_whole_or_nothing(self, store):
+        first = store.add(taught("first"), "a")
+        with pytest.raises(InputError, match="Someone else"):
+            store.exchange([first.id, first.id + 1000], [taught("second")])
+        assert store.lessons() == [first]
+
+    def test_format_1_is_read_as_it_is_and_brought_up_by_a_lesson(self, place, assistant, store):
+        store.add(taught("old"), "a")
+        engine = sqlalchemy.create_engine(url_of(place), future=True)
+        with engine.begin() as db:
+            db.exec_driver_sql("UPDATE fuzzy_assistants SET format = 1")
+            for column in ("time", "client"):
+                db.exec_driver_sql(f"ALTER TABLE fuzzy_lessons DROP COLUMN {column}")
+        engine.dispose()
+        assert [(lesson.text, lesson.time) for lesson in store.lessons()] == [("old", None)]
+        assert store.add(taught("new"), "a").time and texts(store.lessons()) == ["old", "new"]
 
     def test_a_newer_format_is_neither_read_nor_written(self, place, store):
         store.add(taught("old"), "a")

@@ -153,6 +153,10 @@ def test_an_unlisted_name_for_loopback_is_foreign(bot):
     assert post(bot, "hello", {"Origin": f"http://{host}", "Host": host}).status_code == 403
 
 
+def test_a_bot_without_our_classifier_has_no_console(bot):
+    assert requests.get(f"{bot.url}/console/").status_code == 404
+
+
 def test_our_own_and_listed_origins_are_served(bot):
     assert replies(bot, "hello", {"Origin": bot.url}) == ["Heard: hello"]
     asking = {"Origin": LISTED, "Access-Control-Request-Headers": "content-type"}

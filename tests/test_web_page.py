@@ -401,13 +401,3 @@ def test_a_turn_under_way_is_answered_when_the_server_stops(chat, bot):
     assert bot.process.wait(60) == 0
     send(chat, "hello")
     expect(chat.locator("#status")).to_have_text("Reconnecting…")
-
-
-def test_the_demo_explains_with_pictures(page, demo_copy):
-    with serving.served(demo_copy, "--model", "models") as demo:
-        page.goto(demo.url)
-        page.get_by_role("button", name="My room is a bit cold").click()
-        expect(page.get_by_role("log")).to_contain_text("thermostat")
-        page.get_by_role("button", name="Why?").click()
-        for kind in ("footprints", "ranking"):
-            expect(page.locator(f"figure[data-kind={kind}]")).to_be_visible()

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from fuzzy_component.fitting.fit import learn_words
+from fuzzy_component.fitting.scoring import remade
 from fuzzy_component.lessons.records import Lesson
 from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.matching.records import OFF_TOPIC
 from fuzzy_component.matching.vocabulary import vocabulary_of
 from fuzzy_component.pairs.table import RatedPair
 
@@ -33,11 +35,12 @@ class Overlay:
         """The trained matcher with `lessons` laid over it, the later over the earlier."""
         known, matcher = self._last
         if list(lessons) != known:
-            matcher = self._with(lessons) if lessons else self.trained
+            matcher = self.with_lessons(lessons) if lessons else self.trained
             self._last = list(lessons), matcher
         return matcher
 
-    def _with(self, lessons: Sequence[Lesson]) -> IntentMatcher:
+    def with_lessons(self, lessons: Sequence[Lesson]) -> IntentMatcher:
+        """As `matcher`, for lessons that are only tried out."""
         lexicon = self.trained.measure.lexicon
         pairs = [lesson for lesson in lessons if lesson.other]
         held = {lesson.key for lesson in self.absorbed(pairs)}
@@ -52,18 +55,25 @@ class Overlay:
         extended = lexicon.extended(spec) if any(spec.values()) else None
         return self.trained.with_lessons(examples, extended)
 
-    def ready(self, lesson: Lesson, lessons: Sequence[Lesson]) -> Lesson:
-        """The lesson as it takes effect after `lessons`: accepted, and a pair with its entries."""
-        if lesson.other is None or lesson.rating is None:
-            return replace(lesson, accepted=True)
-        pair = RatedPair(lesson.text, lesson.other, lesson.rating)
-        matcher = self.matcher(lessons)
-        entries = learn_words(matcher.measure, pair, self._vocabulary)
-        # A text that is read rightly, or will be by a new word, needs no lesson of its own.
-        new = [] if entries.get("synonyms") else matcher.infer([pair]).examples
-        if misread := {t: intent for t, intent in new if matcher.match(t).intent != intent}:
-            entries[_EXAMPLES] = misread
-        return replace(lesson, accepted=True, entries=entries)
+    def ready(self, new: Iterable[Lesson], lessons: Sequence[Lesson]) -> Iterator[Lesson]:
+        """New lessons as they take effect after `lessons`: accepted, and pairs with entries."""
+        matcher = measure = None
+        for lesson in new:
+            if lesson.other is None or lesson.rating is None:
+                yield replace(lesson, accepted=True)
+                continue
+            matcher = matcher or self.matcher(lessons)
+            measure = measure or matcher.measure
+            pair = RatedPair(lesson.text, lesson.other, lesson.rating)
+            entries = learn_words(measure, pair, self._vocabulary)
+            # Likeness is of one pair's own words, so the next pair need not know of it.
+            if words := {part: own for part, own in entries.items() if own and part != "likeness"}:
+                measure = remade(measure, measure.lexicon.extended(words), {})
+            # A text that is read rightly, or will be by a new word, needs no lesson of its own.
+            inferred = [] if entries.get("synonyms") else matcher.infer([pair]).examples
+            if misread := {t: i for t, i in inferred if matcher.match(t).intent != i}:
+                entries[_EXAMPLES] = misread
+            yield replace(lesson, accepted=True, entries=entries)
 
     def holds(self, lesson: Lesson) -> bool:
         """Whether the model was trained on this very lesson."""
@@ -79,13 +89,18 @@ class Overlay:
         return [lesson for lesson in lessons if lesson.key in held]
 
     def lacks_intent(self, lesson: Lesson) -> bool:
-        return lesson.intent is not None and lesson.intent not in self.trained.intents
+        return lesson.intent not in (None, OFF_TOPIC, *self.trained.intents)
 
-    def contradicted(self, lesson: Lesson, lessons: Sequence[Lesson]) -> Lesson | None:
-        """An earlier lesson, or something that the model was trained on, that says otherwise."""
+    def contradicted(
+        self, lesson: Lesson, lessons: Sequence[Lesson], nearly: bool = True
+    ) -> Lesson | None:
+        """An earlier lesson, or something that the model was trained on, that says otherwise.
+
+        To find one whose text is only `nearly` the same takes the encoder's time.
+        """
         earlier = [taught for taught in lessons if taught.key == lesson.key and taught != lesson]
         stored = earlier[-1:] or self._trained_on(lesson)
-        if not stored and lesson.intent:
+        if nearly and not stored and lesson.intent:
             near = self.matcher(lessons).match(lesson.text).nearest
             stored = [Lesson(n.text, n.intent) for n in near if n.similarity >= _SAME_TEXT]
         return next((known for known in stored if not _agree(lesson, known, _OTHER_RATING)), None)

@@ -33,6 +33,10 @@ class Lesson:
     """What an accepted pair adds to the lexicon. Stored, so that no replica has to fit it again."""
     id: int = 0
     accepted: bool = False
+    teacher: str = ""
+    """The `pseudonym` of the conversation that taught it."""
+    time: float | None = None
+    """When it was taught, in seconds since 1970. Format 1 did not keep that."""
 
     @classmethod
     def example(cls, text: str, intent: str) -> Lesson:
@@ -65,6 +69,11 @@ class Lesson:
             return f"{quote(self.text)} means {name(self.intent or '')}"
         rating = f"{10 * self.rating:.3g} out of 10"
         return f"{quote(self.text)} and {quote(self.other)} are {rating} alike"
+
+
+def pseudonym(sender: str) -> str:
+    """A sender id opens its conversation, so the store keeps only a hash."""
+    return hashlib.sha256(sender.encode(errors="surrogatepass")).hexdigest()
 
 
 def _clean(text: str) -> str:

@@ -2,26 +2,31 @@
 
 from __future__ import annotations
 
-import hashlib
+import logging
 import time
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sql
 from sqlalchemy.engine import URL, Connection, make_url
-from sqlalchemy.exc import ArgumentError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.pool import NullPool, QueuePool
 
 from fuzzy_component.errors import InputError
-from fuzzy_component.lessons.records import Lesson, StoreError
+from fuzzy_component.lessons import tables
+from fuzzy_component.lessons.records import Lesson, StoreError, pseudonym
+from fuzzy_component.lessons.tables import ASSISTANTS, FORMAT, LESSONS
 
-FORMAT = 1
+logger = logging.getLogger(__name__)
+
 MOST_ACCEPTED = 1_000
 """Every change lays all the lessons over the model again, which must take under a second."""
 MOST_WAITING, MOST_WAITING_OF_ONE = 1_000, 20
+_STALE_DAYS = 7
+"""In a full queue, a lesson that has waited this long gives way to a new one."""
 
 _PATIENCE: dict[str, dict[str, Any]] = {
     "sqlite": {"timeout": 5},
@@ -31,33 +36,9 @@ _PATIENCE: dict[str, dict[str, Any]] = {
         "options": "-c statement_timeout=5000",
     },
 }
-_schema = sql.MetaData()
-_assistants = sql.Table(
-    "fuzzy_assistants",
-    _schema,
-    sql.Column("assistant", sql.Text, primary_key=True),
-    sql.Column("format", sql.Integer, nullable=False),
-    sql.Column("revision", sql.BigInteger, nullable=False),
-)
-_lessons = sql.Table(
-    "fuzzy_lessons",
-    _schema,
-    sql.Column("id", sql.Integer, primary_key=True),
-    sql.Column("assistant", sql.Text, nullable=False),
-    sql.Column("teacher", sql.Text, nullable=False),
-    sql.Column("accepted", sql.Boolean, nullable=False),
-    # When it was stored or accepted, which orders the lessons.
-    sql.Column("revision", sql.BigInteger, nullable=False),
-    sql.Column("text", sql.Text, nullable=False),
-    sql.Column("intent", sql.Text),
-    sql.Column("other", sql.Text),
-    sql.Column("rating", sql.Float),
-    sql.Column("entries", sql.JSON, nullable=False),
-    # An id that `review` has shown must never come to mean another lesson.
-    sqlite_autoincrement=True,
-)
-_SHOWN = [_lessons.c[field.name] for field in fields(Lesson)]
-_WAITING = sql.not_(_lessons.c.accepted)
+_SHOWN = [LESSONS.c[field.name] for field in fields(Lesson)]
+_TOO_MANY = "Too many lessons are waiting for review. Try again later."
+_WAITING = sql.not_(LESSONS.c.accepted)
 
 
 def url_of(place: str) -> URL:
@@ -115,79 +96,120 @@ class LessonStore:
         """The accepted lessons, or those that wait for review, the oldest first."""
         with self._reading() as db:
             found = db and self._revision(db)
-            return self._select(db, _lessons.c.accepted == accepted) if found else []
+            return self._select(db, LESSONS.c.accepted == accepted) if found else []
 
-    def add(self, lesson: Lesson, teacher: str) -> Lesson:
-        """Store a lesson durably. `teacher` names the conversation, which may undo it."""
+    def add(self, lesson: Lesson, teacher: str, client: str | None = None) -> Lesson:
+        """Store a lesson durably. `teacher` names the conversation, which may undo it, and
+        `client` whoever is behind that, as a conversation's id is free to choose.
+        """
+        lesson = replace(lesson, teacher=pseudonym(teacher), time=time.time())
         with self._writing() as db:
-            taught = _lessons.c.teacher == _hashed(teacher)
-            own = self._select(db, taught, _lessons.c.accepted == lesson.accepted)
+            taught = LESSONS.c.teacher == lesson.teacher
+            own = self._select(db, taught, LESSONS.c.accepted == lesson.accepted)
+            again = [old for old in own if old.digest == lesson.digest]
             if lesson.accepted:
-                # Taught again, it moves to the end, so that one "undo" takes it back.
-                self._delete(db, [old for old in own if old.digest == lesson.digest])
-                self._check_room(db)
-            elif again := [waiting for waiting in own if waiting.digest == lesson.digest]:
+                self._delete(db, again)  # Taught again, it moves to the end.
+            elif again:
                 return again[0]
-            elif len(own) >= MOST_WAITING_OF_ONE or self._count(db, _WAITING) >= MOST_WAITING:
-                raise InputError("Too many lessons are waiting for review. Try again later.")
-            row = vars(lesson) | {"assistant": self._assistant, "teacher": _hashed(teacher)}
-            row["revision"] = self._advance(db) if lesson.accepted else self._revision(db)
-            del row["id"]
-            return replace(lesson, id=db.execute(_lessons.insert(), row).inserted_primary_key[0])
+            else:
+                self._make_room(db, sql.or_(taught, LESSONS.c.client == (client or "")))
+            return self._insert(db, [lesson], client)[0]
 
-    def accept(self, lesson: Lesson) -> bool:
-        """Put a waiting lesson into effect with its `entries`. False if it waits no longer."""
+    def exchange(self, ids: Collection[int], new: Sequence[Lesson]) -> list[Lesson]:
+        """Remove lessons and store others as they are, all or nothing."""
         with self._writing() as db:
+            if len(self._delete(db, self._select(db, LESSONS.c.id.in_(ids)))) < len(set(ids)):
+                raise InputError("Someone else has changed those lessons. Look at them again.")
+            return self._insert(db, new)
+
+    def accept(self, lessons: Sequence[Lesson]) -> list[int]:
+        """Put waiting lessons into effect with their `entries`. Gives those that still waited."""
+        with self._writing() as db:
+            values, done = {"accepted": True, "revision": self._advance(db)}, []
+            for lesson in lessons:
+                change = LESSONS.update().where(self._where(_WAITING, LESSONS.c.id == lesson.id))
+                if db.execute(change.values(values | {"entries": lesson.entries})).rowcount:
+                    done.append(lesson.id)
             self._check_room(db)
-            change = _lessons.update().where(self._where(_WAITING, _lessons.c.id == lesson.id))
-            values = {"accepted": True, "entries": lesson.entries, "revision": self._advance(db)}
-            return bool(db.execute(change.values(values)).rowcount)
+            return done
 
     def remove(self, ids: Collection[int]) -> list[Lesson]:
         with self._writing() as db:
-            return self._delete(db, self._select(db, _lessons.c.id.in_(ids)))
+            return self._delete(db, self._select(db, LESSONS.c.id.in_(ids)))
 
     def undo(self, teacher: str, digest: str) -> Lesson | None:
         """Remove a conversation's lesson, unless it is gone, or has been accepted since."""
         with self._writing() as db:
-            own = self._select(db, _lessons.c.teacher == _hashed(teacher))
+            own = self._select(db, LESSONS.c.teacher == pseudonym(teacher))
             return next(iter(self._delete(db, [old for old in own if old.digest == digest])), None)
 
     def _where(self, *conditions: Any) -> Any:
-        return sql.and_(_lessons.c.assistant == self._assistant, *conditions)
+        return sql.and_(LESSONS.c.assistant == self._assistant, *conditions)
 
     def _select(self, db: Connection, *conditions: Any) -> list[Lesson]:
-        query = sql.select(*_SHOWN).where(self._where(*conditions))
-        rows = db.execute(query.order_by(_lessons.c.revision, _lessons.c.id))
+        timed = self._row(db).format > 1
+        query = sql.select(*_SHOWN[: None if timed else -1]).where(self._where(*conditions))
+        rows = db.execute(query.order_by(LESSONS.c.revision, LESSONS.c.id))
         return [Lesson(*row) for row in rows]
 
     def _count(self, db: Connection, condition: Any) -> int:
-        query = sql.select(sql.func.count(_lessons.c.id)).where(self._where(condition))
+        query = sql.select(sql.func.count(LESSONS.c.id)).where(self._where(condition))
         return db.execute(query).scalar_one()
 
+    def _insert(
+        self, db: Connection, lessons: Sequence[Lesson], client: str | None = None
+    ) -> list[Lesson]:
+        revision = self._advance(db, by=int(any(lesson.accepted for lesson in lessons)))
+        stored = []
+        for lesson in lessons:
+            row = vars(lesson) | {"assistant": self._assistant, "revision": revision}
+            del row["id"]
+            (key,) = db.execute(LESSONS.insert(), row | {"client": client}).inserted_primary_key
+            stored.append(replace(lesson, id=key))
+        if any(lesson.accepted for lesson in lessons):
+            self._check_room(db)
+        return stored
+
+    def _make_room(self, db: Connection, own: Any) -> None:
+        """For one more waiting lesson, of the teacher whose lessons are `own`."""
+        if self._count(db, sql.and_(_WAITING, own)) >= MOST_WAITING_OF_ONE:
+            logger.warning("A lesson was refused: its teacher has %d waiting.", MOST_WAITING_OF_ONE)
+            raise InputError(_TOO_MANY)
+        if self._count(db, _WAITING) >= MOST_WAITING:
+            stale = sql.func.coalesce(LESSONS.c.time, 0) < time.time() - _STALE_DAYS * 86_400
+            dropped = self._delete(db, self._select(db, _WAITING, stale)[:1])
+            lost = f"waiting lesson {dropped[0].id} was dropped" if dropped else "one was refused"
+            logger.warning("The review queue is full, so %s. Run `rasa-fuzzy review`.", lost)
+            if not dropped:
+                raise InputError(_TOO_MANY)
+
     def _check_room(self, db: Connection) -> None:
-        if self._count(db, _lessons.c.accepted) >= MOST_ACCEPTED:
+        if self._count(db, LESSONS.c.accepted) > MOST_ACCEPTED:
             raise InputError(
-                f"The store holds {MOST_ACCEPTED:,} lessons, its limit. Export them, train, and "
+                f"The store holds at most {MOST_ACCEPTED:,} lessons. Export them, train, and "
                 "run `rasa-fuzzy review --prune`."
             )
 
     def _delete(self, db: Connection, lessons: list[Lesson]) -> list[Lesson]:
-        db.execute(_lessons.delete().where(_lessons.c.id.in_([lesson.id for lesson in lessons])))
+        db.execute(LESSONS.delete().where(LESSONS.c.id.in_([lesson.id for lesson in lessons])))
         if any(lesson.accepted for lesson in lessons):
             self._advance(db)
         return lessons
 
-    def _revision(self, db: Connection) -> int:
-        query = _assistants.select().where(_assistants.c.assistant == self._assistant)
+    def _row(self, db: Connection) -> Any:
+        query = ASSISTANTS.select().where(ASSISTANTS.c.assistant == self._assistant)
         row = db.execute(query).first()
         if row and row.format > FORMAT:
             raise StoreError(f"The lessons have format {row.format}. Upgrade rasa-fuzzy.")
+        return row
+
+    def _revision(self, db: Connection) -> int:
+        row = self._row(db)
         return row.revision if row else 0
 
     def _advance(self, db: Connection, by: int = 1) -> int:
-        change = _assistants.update().where(_assistants.c.assistant == self._assistant)
-        db.execute(change.values(revision=_assistants.c.revision + by))
+        change = ASSISTANTS.update().where(ASSISTANTS.c.assistant == self._assistant)
+        db.execute(change.values(revision=ASSISTANTS.c.revision + by))
         return self._revision(db)
 
     @contextmanager
@@ -201,32 +223,21 @@ class LessonStore:
             # A failure may mean that the tables are gone, so they are looked for again after one.
             found, self._has_tables = self._has_tables, False
             with self._engine.connect() as db:
-                found = found or sql.inspect(db).has_table(_assistants.name)
+                found = found or sql.inspect(db).has_table(ASSISTANTS.name)
                 yield db if found else None
             self._has_tables = found
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
         """A transaction that holds the assistant's row, so that writers take turns."""
-        if not self.revision():
-            self._create()
+        with self._reading() as db:
+            row = db and self._row(db)
+        if not row or row.format < FORMAT:
+            with _plain_errors():
+                tables.prepare(self._engine, self._assistant)
         with _plain_errors(), self._engine.begin() as db:
             self._advance(db, by=0)
             yield db
-
-    def _create(self) -> None:
-        # Counting from the clock tells a store that was made anew from the one that it replaces.
-        row = {"assistant": self._assistant, "format": FORMAT, "revision": time.time_ns() // 1000}
-        with _plain_errors():
-            for table in (_lessons, _assistants):
-                try:
-                    table.create(self._engine, checkfirst=True)
-                except SQLAlchemyError:
-                    # Another teacher may have got there first.
-                    if not sql.inspect(self._engine).has_table(table.name):
-                        raise
-            with suppress(IntegrityError), self._engine.begin() as db:
-                db.execute(_assistants.insert().values(row))
 
 
 @contextmanager
@@ -236,8 +247,3 @@ def _plain_errors() -> Iterator[None]:
     except (SQLAlchemyError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         raise StoreError(f"Can't use the lesson store: {cause}.") from error
-
-
-def _hashed(teacher: str) -> str:
-    """A sender id opens its conversation, so the store keeps only a hash."""
-    return hashlib.sha256(teacher.encode(errors="surrogatepass")).hexdigest()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,7 @@ from fuzzy_component.encoding.learned import Encoded, Heard
 from fuzzy_component.encoding.readers import ShippedReader, constants
 from fuzzy_component.matching import confidence, ridge, vector_cache
 from fuzzy_component.matching.index import Index, Verdict
-from fuzzy_component.matching.records import Example, Neighbour, Overturned, Scored
+from fuzzy_component.matching.records import Example, Neighbour, Overturned, Scored, Skimmed
 from fuzzy_component.matching.templates import GAP
 from fuzzy_component.measures import kernel
 from fuzzy_component.measures.hybrid import HybridMeasure
@@ -89,25 +89,27 @@ class HybridScorer:
         return cls(measure, intents, shown, indexes), keys[: len(examples)]
 
     def with_lessons(self, lessons: Sequence[tuple[ReadText, str]], reader: Reader) -> HybridScorer:
-        measure, reads = (
-            self.measure.altered(reader).remembering(False),
-            [read for read, _ in lessons],
-        )
-        labels = np.array([self.intents.index(intent) for _, intent in lessons])
-        heard = [Heard.of(read) for read in reads]
+        measure = self.measure.altered(reader).remembering(False)
+        own = [(read, intent) for read, intent in lessons if intent in self.intents]
+        reads, labels = [read for read, _ in own], np.array([self.intents.index(i) for _, i in own])
+        strays = [read for read, intent in lessons if intent not in self.intents]
+        heard = {read.text: Heard.of(read) for read, _ in lessons}
 
         def taught(learned: ShippedReader, index: Index) -> Index:
             known = self._lessons.get(learned.name, {})
-            new = [text for text in heard if text not in known]
+            new = [text for text in heard.values() if text not in known]
             known = known | dict(zip(new, learned.encode_all(new), strict=True))
-            self._lessons[learned.name] = {text: known[text] for text in heard}
-            points = map(measure.point, reads, map(known.__getitem__, heard))
-            return index.with_lessons(Points.joined(*points), labels, reads)
+            self._lessons[learned.name] = {text: known[text] for text in heard.values()}
+
+            def points(reads: Sequence[ReadText]) -> Points:
+                return Points.joined(*(measure.point(r, known[heard[r.text]]) for r in reads))
+
+            index = index.with_lessons(points(reads), labels, reads) if reads else index
+            return replace(index, strays=points(strays)) if strays else index
 
         indexes = list(map(taught, measure.readers, self.indexes)) if lessons else self.indexes
-        return HybridScorer(
-            measure, self.intents, [*self._texts, *(r.text for r in reads)], indexes
-        )
+        texts = [*self._texts, *(read.text for read in reads)]
+        return HybridScorer(measure, self.intents, texts, indexes)
 
     def answer(self, read: ReadText, known: Sequence[int] = ()) -> Answer:
         """`known` lists the intents that hold this very text as an example."""
@@ -119,11 +121,19 @@ class HybridScorer:
                 break
         return Answer(learned.name, index, encoded, verdict)
 
-    def chances_of(self, reads: Sequence[ReadText]) -> Iterator[np.ndarray]:
-        """The surest reader's confidences, for many texts at once."""
-        encoded = self.measure.readers[-1].encode_all([Heard.of(read) for read in reads])
-        for read, own in zip(reads, encoded, strict=True):
-            yield self.indexes[-1].judge(self.measure.point(read, own), read, lambda k: k).chances
+    def skim(
+        self, reads: Sequence[ReadText], memory: dict[Heard, Encoded] | None
+    ) -> Iterator[Skimmed]:
+        learned = self.measure.readers[-1]
+        learned = learned if memory is None else replace(learned, memory=memory)
+        for read, own in zip(reads, learned.encode_all(list(map(Heard.of, reads))), strict=True):
+            verdict = self.indexes[-1].judge(self.measure.point(read, own), read, lambda k: k)
+            yield Skimmed(verdict.chances, own.meaning)
+
+    def around(self, read: ReadText, most: int) -> list[str]:
+        """The stored examples that are nearest to the text."""
+        order = np.argsort(-self.answer(read).verdict.kernel)[:most].tolist()
+        return list(filter(None, map(self._texts.__getitem__, order)))
 
     def score(self, read: ReadText, known: Sequence[int]) -> Scored:
         answer = self.answer(read, known)

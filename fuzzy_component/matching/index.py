@@ -20,6 +20,8 @@ _TELLING = [FACTORS.index(name) for name in ("subject", "refusing", "asking")]
 """A message that differs on one of these from all of its likeliest intent likely means none."""
 _UNLIKE = 0.18
 """Below this similarity to every example, confidence falls to 0. Up to 0.2 costs nothing."""
+_STRAY_POWER = 6
+"""A message a fifth nearer to an off-topic lesson than to any example falls back."""
 _SIDED = [FACTORS.index(name) for name in ("position", "direction", "presence", "change")]
 
 
@@ -40,6 +42,8 @@ class Index:
     lines: Sequence[Line]
     bot: confidence.Bot
     calibration: Mapping[str, Any]
+    strays: Points | None = None
+    """Texts that were taught to be off topic."""
 
     @classmethod
     def build(
@@ -82,6 +86,10 @@ class Index:
         evidence = confidence.evidence(self.bot, scores, topic[own].max(), likeness, sides.min())
         chances = decided_on_line(confidence.chances(evidence, self.calibration), self.lines)
         chances *= min(1.0, float(similarity(kernel.max())) / _UNLIKE)
+        if self.strays:
+            plain = model.tuning._replace(floor=0.0)
+            ours, theirs = (p.kernel(plain).max() for p in (parts, point.against(self.strays)))
+            chances *= min(1.0, max(ours, 0) / max(theirs, 1e-9)) ** _STRAY_POWER
         return Verdict(parts, kernel, evidence, chances)
 
     def is_sure(self, verdict: Verdict, read: ReadText) -> bool:

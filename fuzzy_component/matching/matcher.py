@@ -7,6 +7,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -18,7 +19,15 @@ from fuzzy_component.matching.clauses import clauses
 from fuzzy_component.matching.hybrid_scorer import HybridScorer
 from fuzzy_component.matching.known import Known
 from fuzzy_component.matching.nearest_scorer import NearestScorer
-from fuzzy_component.matching.records import Clause, Example, Match, Neighbour, Scored
+from fuzzy_component.matching.records import (
+    OFF_TOPIC,
+    Clause,
+    Example,
+    Match,
+    Neighbour,
+    Scored,
+    Skimmed,
+)
 from fuzzy_component.matching.replies import Replies
 from fuzzy_component.matching.skills import Skills, own_and_skills
 from fuzzy_component.matching.templates import GAP
@@ -114,7 +123,7 @@ class IntentMatcher:
         reads = [self.reader.read(text) for text in texts]
         known = {r.text: found for r in reads if (found := self._known.by_key.get(r.key))}
         others = [read for read in reads if read.text not in known]
-        chances = map(joint.likeliest, self._scorer.chances_of(others))
+        chances = (joint.likeliest(own.confidences) for own in self._scorer.skim(others, None))
         own = dict(zip((read.text for read in others), chances, strict=True))
         own |= {text: dict.fromkeys(labels, 1 / len(labels)) for text, labels in known.items()}
         return joint.infer(own, known, pairs, self.intents)
@@ -166,6 +175,18 @@ class IntentMatcher:
         reasons = scored.nearest, scored.words, degrees, by_topic, axis, scored.reader
         return Match(self._ranking(scored, most), *reasons)
 
+    def skim(self, texts: Iterable[str], memory: dict[Any, Any] | None = None) -> list[Skimmed]:
+        """Many texts by their likeness to the examples alone. `memory` keeps their encodings."""
+        return list(self._scorer.skim([self.reader.read(text) for text in texts], memory))
+
+    def around(self, text: str, most: int) -> list[str]:
+        """The stored examples that are nearest to the text, of any intent."""
+        return self._scorer.around(self.reader.read(text), most)
+
+    @property
+    def learns_off_topic(self) -> bool:
+        return isinstance(self._scorer, HybridScorer) or OFF_TOPIC in self.intents
+
     def nearest(self, text: str, intent: str) -> Neighbour | None:
         """The stored example of `intent` that is closest to the text."""
         return self._scorer.nearest(self.reader.read(text), self.intents.index(intent))
@@ -178,7 +199,7 @@ class IntentMatcher:
         A lesson overrules a stored example, or an earlier lesson, of the same text. One whose
         intent the matcher lacks is left out. `lexicon` replaces the trained lexicon.
         """
-        intents = set(self.intents)
+        intents = {*self.intents, *[OFF_TOPIC] * self.learns_off_topic}
         offered = [Example(text.strip(), intent) for text, intent in lessons if intent in intents]
         speller = self._speller.with_words(vocabulary_of(example.text for example in offered))
         reader = Reader(lexicon or self.reader.lexicon, speller)
@@ -188,9 +209,10 @@ class IntentMatcher:
             for read, example in latest.values()
             if [self.intents[i] for i in self._known.by_key.get(read.key, ())] != [example.intent]
         ]
-        examples, keys = [example for _, example in new], [read.key for read, _ in new]
+        own = [(read, example) for read, example in new if example.intent in self.intents]
+        examples, keys = [example for _, example in own], [read.key for read, _ in own]
         # The stored text may be spelt another way than the lesson that overrules it.
-        taught = {read.key: example.intent for read, example in new}
+        taught = {read.key: example.intent for read, example in own}
         twins = [(e.text, k) for e, k in zip(self.examples, self._keys, strict=True) if k in taught]
         rows = self._rows(
             [*examples, *(Example(text, taught[key]) for text, key in twins)],

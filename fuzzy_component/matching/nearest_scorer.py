@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import copy
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 from zlib import crc32
@@ -18,7 +18,7 @@ import numpy as np
 from fuzzy_component.encoding.learned import softmax
 from fuzzy_component.lexicon import counts, english
 from fuzzy_component.matching import confidence
-from fuzzy_component.matching.records import Example, Neighbour, Scored
+from fuzzy_component.matching.records import Example, Neighbour, Scored, Skimmed
 from fuzzy_component.measures import Measure, make_measure
 from fuzzy_component.measures.terms import words_of
 from fuzzy_component.reading import Reader, ReadText
@@ -55,6 +55,12 @@ class NearestScorer:
         self._lesson_index = self._indexed([])
         self._corrections = np.zeros((0, len(self.intents)))
         self._trained_scores = lru_cache(maxsize=1024)(lambda t: self._votes(self._index(t)))
+
+    def skim(self, reads: Sequence[ReadText], memory: object) -> Iterator[Skimmed]:
+        return (Skimmed(self.score(read, ()).confidences) for read in reads)
+
+    def around(self, read: ReadText, most: int) -> list[str]:
+        return [near.text for near in self.score(read, ()).nearest[:most]]
 
     def with_lessons(
         self, lessons: Sequence[tuple[ReadText, str]], reader: Reader

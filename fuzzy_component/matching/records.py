@@ -13,6 +13,9 @@ from fuzzy_component.reading import Reading
 EXPLANATION_KEY = "fuzzy"
 """Where a parsed Rasa message holds `Match.explanation()`."""
 
+OFF_TOPIC = "nlu_fallback"
+"""The intent of a lesson that no intent should take. In training data, Rasa falls back on it."""
+
 _MOST_DEGREES, _MOST_HEDGES, _MOST_MENTIONS, _LONGEST_TEXT = 3, 3, 6, 80
 
 
@@ -46,6 +49,14 @@ class Scored(NamedTuple):
     overturned: Overturned | None = None
     reader: str | None = None
     tags: Tags | None = None
+
+
+class Skimmed(NamedTuple):
+    """What the surest reader makes of a text, with no explanation."""
+
+    confidences: np.ndarray
+    meaning: np.ndarray | None = None
+    """A unit vector, unless the measure has none."""
 
 
 class Clause(NamedTuple):

@@ -32,7 +32,7 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
     """Classifies by hedge-aware similarity to the training examples, and says why."""
 
     leftover_options = frozenset(DIETClassifier.get_default_config())
-    _live: LiveMatcher
+    live: LiveMatcher
 
     @staticmethod
     def get_default_config() -> Dict[str, Any]:
@@ -59,13 +59,13 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
     def _restore(self, folder: Path) -> None:
         # `rasa test` judges the model, and must give the same result wherever it is run.
         settings = Settings() if caller.is_testing() else Settings.load(folder)
-        self._live = LiveMatcher(IntentMatcher.load(folder), settings)
-        self._live.current()
+        self.live = LiveMatcher(IntentMatcher.load(folder), settings)
+        self.live.current()
 
     def process(
         self, messages: List[Message], tracker: Optional[DialogueStateTracker] = None
     ) -> List[Message]:
-        matcher, question = self._live.current(), pending_question(tracker)
+        matcher, question = self.live.current(), pending_question(tracker)
         for message in messages:
             match = matcher.match(text_of(message), question)
             ranking = [{"name": name, "confidence": chance} for name, chance in match.ranking]

@@ -10,11 +10,13 @@ from rasa_sdk import events
 
 from fuzzy_component.matching.records import EXPLANATION_KEY
 from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
+from rasa_bot.operator import CLIENT_KEY
 
 Event = dict[str, Any]
 
 FALLBACK = "nlu_fallback"
 LISTEN, REQUESTED_SLOT = "action_listen", "requested_slot"
+_SETTLED = "fuzzy_settled"
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +78,11 @@ class Message:
         """What the channel sent, with Rasa's `model_id` and `assistant_id`."""
         return self.event.get("metadata") or {}
 
+    @property
+    def client(self) -> str | None:
+        """Stands for the address that it came from, where the channel knows that."""
+        return str(self.metadata.get(CLIENT_KEY) or "")[:64] or None
+
     def events(self, kind: str) -> list[Event]:
         return [event for event in self.after if event["event"] == kind]
 
@@ -92,6 +99,11 @@ class Message:
     def is_payload(self) -> bool:
         """Sent by a button or by Rasa's trigger endpoint, so that no classifier read it."""
         return self.text.lstrip().startswith((f"/{self.intent}", "EXTERNAL: "))
+
+    @property
+    def is_repeated(self) -> bool:
+        """An action had the bot take it again, with its meaning settled."""
+        return bool(self.parsed.get(_SETTLED))
 
     @property
     def filled_a_form(self) -> bool:
@@ -121,7 +133,7 @@ def meaning(intent: str, entities: Iterable[dict[str, Any]]) -> dict[str, Any]:
     """The parts of a parse that settle what a message means."""
     settled = {"name": intent, "confidence": 1.0}
     found = {"intent": settled, "intent_ranking": [settled], "entities": list(entities)}
-    return found | {EXPLANATION_KEY: {}}
+    return found | {EXPLANATION_KEY: {}, _SETTLED: True}
 
 
 def messages_in(history: Iterable[Event]) -> list[Message]:

@@ -145,8 +145,8 @@ def _teach(lesson: Lesson, turn: Turn) -> Reply:
         accepted = turn.live.store.lessons()
         rival = overlay.contradicted(lesson, accepted)
         others = [old for old in accepted if (old.key, old.rating) != (lesson.key, lesson.rating)]
-        lesson = overlay.ready(lesson, others) if trusted else lesson
-        turn.live.store.add(lesson, turn.tracker.sender_id)
+        lesson = next(overlay.ready([lesson], others)) if trusted else lesson
+        turn.live.store.add(lesson, turn.tracker.sender_id, turn.request.client)
     except StoreError as error:
         return _failure("I could not save that lesson, so I have not learnt it.", error, trusted)
     if trusted:

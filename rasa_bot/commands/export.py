@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
         raise InputError("There is no data/ folder here. Run this in the bot's folder.")
     lines = []
     if examples:
-        write_whole(TAUGHT_EXAMPLES, _as_yaml(examples).encode())
+        write_whole(TAUGHT_EXAMPLES, as_yaml(examples).encode())
         lines.append(f"Examples in {TAUGHT_EXAMPLES}: {len(examples)}.")
     if pairs:
         rows = [(pair.text, pair.other or "", pair.rating or 0.0) for pair in pairs]
@@ -84,7 +84,7 @@ def _pairs_in(path: Path) -> list[Lesson]:
     return [Lesson(pair.first, other=pair.second, rating=pair.score) for pair in pairs]
 
 
-def _as_yaml(examples: Sequence[Lesson]) -> str:
+def as_yaml(examples: Sequence[Lesson]) -> str:
     """Examples go in literal blocks, where YAML and Rasa take every character as it stands."""
     lines = [_HEADER, 'version: "3.1"', "", "nlu:"]
     ordered = sorted((lesson.intent, lesson.text) for lesson in examples)

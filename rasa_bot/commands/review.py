@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -44,10 +45,12 @@ def run(args: argparse.Namespace) -> None:
     done = _decide(args, live)
     accepted = live.store.lessons()
     shown = accepted if args.accepted else live.store.lessons(accepted=False)
-    rows = [_row(lesson, live, [] if args.accepted else accepted) for lesson in shown]
+    rows = [described(lesson, live, [] if args.accepted else accepted) for lesson in shown]
     lines = [f"{verb.capitalize()} {len(ids)}." for verb, ids in done.items() if ids]
     for lesson, row in zip(shown, rows, strict=True):
-        lines.append(f"{lesson.id:>5}  {lesson.told()}")
+        lines.append(
+            f"{lesson.id:>5}  {row['time'] or '':16}  {row['conversation']}  {lesson.told()}"
+        )
         lines += [f"       ({row['note']})"] if row["note"] else []
     if args.accepted:
         lines.append(f"Accepted lessons: {len(shown)}. Delete with --remove ID.")
@@ -62,6 +65,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _decide(args: argparse.Namespace, live: LiveMatcher) -> dict[str, list[int]]:
     """Check every id before anything changes, then carry the decisions out."""
+    from tqdm import tqdm
+
     store, overlay = live.store, live.overlay
     waiting, accepted = store.lessons(accepted=False), store.lessons()
     # `all` on one side means all that the other side does not name.
@@ -79,9 +84,9 @@ def _decide(args: argparse.Namespace, live: LiveMatcher) -> dict[str, list[int]]
     for verb, lessons in (("rejected", reject), ("removed", remove)):
         deleted = store.remove([lesson.id for lesson in lessons]) if lessons else []
         done[verb] = [lesson.id for lesson in deleted]
-    for lesson in accept:
-        if store.accept(overlay.ready(lesson, store.lessons() if lesson.other else [])):
-            done["accepted"].append(lesson.id)
+    if accept:
+        ready = overlay.ready(accept, store.lessons())
+        done["accepted"] = store.accept(list(tqdm(ready, "Accepting", len(accept), delay=1)))
     return done
 
 
@@ -93,13 +98,18 @@ def _chosen(
     return [n for n in lessons if str(n.id) in ids or ("all" in ids and str(n.id) not in but)]
 
 
-def _row(lesson: Lesson, live: LiveMatcher, earlier: Sequence[Lesson]) -> dict[str, Any]:
+def described(lesson: Lesson, live: LiveMatcher, earlier: Sequence[Lesson]) -> dict[str, Any]:
     note = ""
     if live.overlay.lacks_intent(lesson):
         note = "its intent is gone"
-    elif rival := live.overlay.contradicted(lesson, earlier):
+    elif rival := live.overlay.contradicted(lesson, earlier, nearly=False):
         note = f"contradicts: {rival.told()}"
     elif live.overlay.holds(lesson):
         note = "in the training data"
     shown = ("id", "text", "intent", "other", "rating", "accepted")
-    return {name: getattr(lesson, name) for name in shown} | {"note": note}
+    origin = {"time": lesson.time and moment(lesson.time), "conversation": lesson.teacher[:8]}
+    return {name: getattr(lesson, name) for name in shown} | origin | {"note": note}
+
+
+def moment(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

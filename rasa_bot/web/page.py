@@ -5,32 +5,22 @@ It uses plain HTTP requests, which pass any proxy and may go to any replica.
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from rasa.core.channels.channel import InputChannel, OutputChannel, UserMessage
 from rasa.shared.core.events import BotUttered, UserUttered
 from sanic import Blueprint, response
-from sanic.exceptions import InvalidUsage, NotFound, SanicException
+from sanic.exceptions import InvalidUsage, SanicException
 from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from rasa_bot import operator, pictures, turns
-from rasa_bot.web import addresses, incoming
+from rasa_bot.web import addresses, files, incoming, pace
 from rasa_bot.web.settings import PageSettings
 
-_STATIC = Path(__file__).with_name("static")
-_TYPES = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 _RANDOM_ID = re.compile(r"[0-9a-f]{32}")
 _ID_KEY = "page_message"
 _REPLY_PARTS = ("text", "buttons", "quick_replies", "image", "attachment", "elements", "custom")
@@ -73,7 +63,7 @@ class PageChannel(InputChannel):
         handlers: list[tuple[str, str, Callable[..., Any]]] = [
             ("GET HEAD", "/", self._page),
             ("GET", "/embed.js", self._embed_script),
-            ("GET", "/static/<name>", self._asset),
+            ("GET", "/static/<name>", files.asset),
             ("GET", "/chat/settings", self._describe),
             ("POST", "/chat/message", self._receive),
             ("POST", "/chat/reminders", self._reminders),
@@ -86,25 +76,15 @@ class PageChannel(InputChannel):
     async def _page(self, request: Request) -> HTTPResponse:
         if not request.path.endswith("/"):  # The page's links are relative.
             return response.redirect(f"{self.name()}/")
-        page = _file(request, "index.html")
-        page.headers["Content-Security-Policy"] = (
-            "default-src 'self'; img-src 'self' https: data:; base-uri 'none'; form-action 'none'; "
-            + " ".join(["frame-ancestors 'self'", *sorted(self.origins)])
-        )
-        return page
+        return files.page(request, "index.html", ["'self'", *sorted(self.origins)])
 
     async def _embed_script(self, request: Request) -> HTTPResponse:
-        return _file(request, "embed.js")
-
-    async def _asset(self, request: Request, name: str) -> HTTPResponse:
-        if name == "index.html":  # It must not be had without its security policy.
-            raise NotFound("The page is at /.")
-        return _file(request, name)
+        return await files.asset(request, "embed.js")
 
     async def _describe(self, request: Request) -> HTTPResponse:
         incoming.from_operator(request)  # Signing in asks here whether a token is right.
         prompts, follow_ups = self.settings.suggestions(request.app.ctx.agent.domain.intents)
-        return _json(
+        return files.as_json(
             title=self.settings.title,
             greeting=self.settings.greeting,
             prompts=prompts,
@@ -125,7 +105,7 @@ class PageChannel(InputChannel):
                 exchanges = await _exchanges(request, sender)
             for said, replies in exchanges:
                 if said.metadata.get(_ID_KEY) == message_id:
-                    return _json(replies=replies, **blanked)
+                    return files.as_json(replies=replies, **blanked)
         output = PageOutput()
         message = UserMessage(
             text,
@@ -134,8 +114,8 @@ class PageChannel(InputChannel):
             input_channel=self.name(),
             metadata={_ID_KEY: message_id},
         )
-        await turns.take(self._handle, message, by_operator)
-        return _json(replies=output.replies, **blanked)
+        await turns.take(self._handle, message, by_operator, pace.client_of(request))
+        return files.as_json(replies=output.replies, **blanked)
 
     async def _reminders(self, request: Request) -> HTTPResponse:
         """What the bot said of its own accord, after the time that the page last heard of."""
@@ -148,7 +128,7 @@ class PageChannel(InputChannel):
             if said.metadata.get("is_external") and said.timestamp > after:
                 replies += answered
                 after = said.timestamp
-        return _json(replies=replies, after=after)
+        return files.as_json(replies=replies, after=after)
 
 
 async def _exchanges(request: Request, sender: str) -> list[tuple[UserUttered, list[Any]]]:
@@ -171,25 +151,3 @@ def _random_id(body: dict[str, Any], key: str) -> str:
     if not (isinstance(body.get(key), str) and _RANDOM_ID.fullmatch(body[key])):
         raise InvalidUsage(f'"{key}" must be 32 random hexadecimal digits.')
     return body[key]
-
-
-def _json(**body: Any) -> HTTPResponse:
-    # Sanic's own encoder rounds floats, and a rounded time would repeat a reminder.
-    return response.json(body, headers={"Cache-Control": "no-store"}, dumps=json.dumps)
-
-
-def _file(request: Request, name: str) -> HTTPResponse:
-    if name not in _files():
-        raise NotFound("There is no such file.")
-    content, tag = _files()[name]
-    headers = {"ETag": tag, "Cache-Control": "no-cache", "X-Content-Type-Options": "nosniff"}
-    if request.headers.get("If-None-Match") == tag:
-        return response.empty(304, headers)
-    kind = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
-    return response.raw(content, headers=headers, content_type=kind)
-
-
-@cache
-def _files() -> dict[str, tuple[bytes, str]]:
-    contents = {file.name: file.read_bytes() for file in _STATIC.iterdir() if file.suffix in _TYPES}
-    return {n: (c, f'"{hashlib.sha256(c).hexdigest()[:16]}"') for n, c in contents.items()}

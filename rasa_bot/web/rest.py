@@ -14,7 +14,7 @@ from sanic.exceptions import SanicException
 from sanic.request import Request
 
 from rasa_bot import turns
-from rasa_bot.web import incoming
+from rasa_bot.web import incoming, pace
 
 
 class RestChannel(RestInput):
@@ -38,7 +38,9 @@ class RestChannel(RestInput):
             if any(channel == other.name() for other in request.app.ctx.input_channels):
                 channel = self.name()
             metadata = incoming.an_object(body.get("metadata") or {}, '"metadata"')
-            take = partial(turns.take, on_new_message, by_operator=by_operator)
+            take = partial(
+                turns.take, on_new_message, by_operator=by_operator, client=pace.client_of(request)
+            )
             if bool_arg(request, "stream", default=False):
                 stream = self.stream_response(take, text, sender, channel, metadata)
                 return response.stream(stream, content_type="text/event-stream")

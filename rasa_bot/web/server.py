@@ -23,7 +23,9 @@ from sanic.request import Request
 from sanic.response import HTTPResponse
 
 from fuzzy_component.errors import InputError
-from rasa_bot import launch, metrics, turns
+from rasa_bot import launch, metrics, operator, turns
+from rasa_bot.console.desk import Desk
+from rasa_bot.console.routes import console_routes
 from rasa_bot.web import addresses, incoming, pace
 from rasa_bot.web.addresses import OriginPolicy
 from rasa_bot.web.page import PageChannel
@@ -139,6 +141,8 @@ async def create_app(
         on_message = handle if is_ours else partial(turns.take, handle)
         routes = await asyncio.to_thread(channel.blueprint, on_message)
         app.blueprint(routes, url_prefix=prefix)
+    if operator.token() and (desk := Desk.of(agent)):
+        app.blueprint(console_routes(desk))
     _guard_origins(app, OriginPolicy(origins, loopback_only))
     return app
 

@@ -92,7 +92,7 @@ class SocketChannel(SocketIOInput):
         message = UserMessage(
             text, self.get_output_channel(), sender, input_channel=self.name(), metadata=metadata
         )
-        await turns.take(self._handle, message, caller["operator"])
+        await turns.take(self._handle, message, caller["operator"], caller["client"])
 
     def _metadata_of(self, data: dict[str, Any]) -> dict[str, Any]:
         metadata = data.get(self.metadata_key) or {}

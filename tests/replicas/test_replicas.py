@@ -13,6 +13,7 @@ import pytest
 import requests
 import sqlalchemy
 import yaml
+from console_contract import ConsoleContract
 from serving import TOKEN, children_of, eventually, served
 from store_contract import StoreContract
 
@@ -79,7 +80,7 @@ def replicas(trained_demo, postgres, lesson_server, tmp_path_factory):
         started = []
         for _ in range(2):
             folder = tmp_path_factory.mktemp("replica") / "bot"
-            shutil.copytree(trained_demo, folder, ignore=shutil.ignore_patterns(".rasa"))
+            shutil.copytree(trained_demo, folder)
             with (folder / "endpoints.yml").open("a") as endpoints:
                 yaml.safe_dump(stores, endpoints)
             started.append(stack.enter_context(served(folder, "--model", "models")))
@@ -101,6 +102,12 @@ def teach(replica, text, operator=True):
     sender = uuid.uuid4().hex
     assert WIFI not in say(replica, text, sender, operator)
     return say(replica, "No, I meant wifi", sender, operator)
+
+
+class TestConsoleOnPostgres(ConsoleContract):
+    @pytest.fixture
+    def desk(self, replicas):
+        return replicas[0]
 
 
 def test_a_conversation_and_its_lesson_move_between_replicas(replicas, postgres):
