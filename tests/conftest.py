@@ -30,7 +30,6 @@ def trained_demo(pytestconfig):
                 shutil.rmtree(old.parent)
             assert main(["init", str(folder)]) == 0
             run("rasa", "train", cwd=folder)
-            shutil.rmtree(folder / ".rasa")
     return folder
 
 

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chro
 @pytest.fixture(scope="module")
 def desk(trained_demo, tmp_path_factory):
     folder = tmp_path_factory.mktemp("desk") / "demo"
-    shutil.copytree(trained_demo, folder)
+    shutil.copytree(trained_demo, folder, ignore=shutil.ignore_patterns(".rasa"))
     with serving.served(folder, "--model", "models") as running:
         yield running
 

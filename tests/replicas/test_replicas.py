@@ -80,7 +80,7 @@ def replicas(trained_demo, postgres, lesson_server, tmp_path_factory):
         started = []
         for _ in range(2):
             folder = tmp_path_factory.mktemp("replica") / "bot"
-            shutil.copytree(trained_demo, folder)
+            shutil.copytree(trained_demo, folder, ignore=shutil.ignore_patterns(".rasa"))
             with (folder / "endpoints.yml").open("a") as endpoints:
                 yaml.safe_dump(stores, endpoints)
             started.append(stack.enter_context(served(folder, "--model", "models")))
