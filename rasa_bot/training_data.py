@@ -1,4 +1,4 @@
-"""A Rasa project's NLU examples, with the place of each, read without importing Rasa."""
+"""A Rasa project's NLU examples, with the place of each, read without Rasa's slow import."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from pathlib import Path
 import yaml
 
 from fuzzy_component.errors import InputError
+from fuzzy_component.project import read_yaml
 
 logger = logging.getLogger(__name__)
 
@@ -42,9 +43,11 @@ def read_examples(path: str | os.PathLike[str]) -> list[TrainingExample]:
     path = Path(path)
     if not path.exists():
         raise InputError(f"There is no training data at {path}: no such file or folder.")
-    if (path / "data").is_dir() and not any(path.glob("nlu*")):
+    files = _imported(path / "config.yml")
+    if (path / "data").is_dir() and ((path / "config.yml").is_file() or not any(path.glob("nlu*"))):
         path /= "data"
-    examples = [example for file in _files(path) for example in _read(file) if example.text]
+    files = list({file.resolve(): file for file in (*files, *_files(path))}.values())
+    examples = [example for file in files for example in _read(file) if example.text]
     if not examples:
         raise InputError(
             f"{path} holds no NLU examples. They are read from the `nlu:` section of .yml and "
@@ -53,12 +56,23 @@ def read_examples(path: str | os.PathLike[str]) -> list[TrainingExample]:
     return examples
 
 
+def _imported(config: Path) -> list[Path]:
+    """The files of the projects that this one imports, which only Rasa can tell."""
+    if "MultiProjectImporter" not in str(read_yaml(config).get("importers")):
+        return []
+    from rasa.shared.importers.multi_project import MultiProjectImporter
+
+    return sorted(map(Path, MultiProjectImporter(str(config.absolute()))._nlu_paths))
+
+
 def _files(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     found: list[Path] = []
     for folder, inner, names in os.walk(path, followlinks=True):
-        inner[:] = [name for name in inner if not name.startswith(".")]
+        # Rasa reads hidden folders within data/, but those of a whole project hold its tools.
+        if "config.yml" in names:
+            inner[:] = [name for name in inner if not name.startswith(".")]
         found += (Path(folder, name) for name in names)
     return sorted(file for file in found if file.suffix in (".yml", ".yaml", ".json"))
 

@@ -25,6 +25,21 @@ def test_the_examples_are_those_that_rasa_reads():
     ]
 
 
+def test_a_projects_files_are_those_of_rasas_importer(tmp_path, monkeypatch):
+    from rasa.shared.importers.importer import TrainingDataImporter
+
+    monkeypatch.chdir(tmp_path)
+    places = ["data/a", "data/.hidden/b", "nlu", "other/data/c", "elsewhere/d", "unused/e"]
+    for place in places:
+        Path(place).parent.mkdir(parents=True, exist_ok=True)
+        Path(f"{place}.yml").write_text(f"nlu:\n- intent: greet\n  examples: |\n    - {place}\n")
+    Path("data/linked").symlink_to(tmp_path / "elsewhere")
+    Path("config.yml").write_text("importers: [name: MultiProjectImporter]\nimports: [other]\n")
+    theirs = TrainingDataImporter.load_from_config("config.yml", None, ["data"]).get_nlu_data()
+    wanted = sorted(message.get("text") for message in theirs.intent_examples)
+    assert sorted(text for text, _ in pairs(".")) == wanted and len(wanted) == 4
+
+
 def test_each_example_knows_its_line():
     for example in read_examples(PIZZERIA):
         line = Path(example.file).read_text().splitlines()[example.line - 1]

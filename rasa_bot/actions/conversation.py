@@ -160,4 +160,5 @@ def messages_in(history: Iterable[Event]) -> list[Message]:
         elif kind in ("active_loop", "session_started"):
             asking = name.startswith(SKILL_ACTION)
             form = form if asking else name or None
+            standing = standing if kind == "active_loop" else None
     return [message for message in messages if message.channel == messages[-1].channel]

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 import sqlite3
 import threading
 import time
@@ -110,26 +111,61 @@ def test_a_change_to_linked_data_or_an_imported_project_trains_again(tmp_path, m
     assert models[0] == models[1] and len(set(models)) == 3
 
 
-def test_telegram_starts(monkeypatch):
+CHANNELS = {
+    "botframework": "app_id app_password",
+    "callback": "url",
+    "facebook": "verify secret page-access-token",
+    "hangouts": "project_id",
+    "mattermost": "url token webhook_url",
+    "rasa": "url",
+    "rest": "",
+    "rocketchat": "user password server_url",
+    "slack": "slack_token slack_signing_secret",
+    "socketio": "",
+    "telegram": "access_token verify webhook_url",
+    "twilio": "account_sid auth_token twilio_number",
+    "twilio_voice": "initial_prompt",
+    "webexteams": "access_token room",
+}
+
+
+def test_every_channel_of_rasas_starts(monkeypatch):
     from aiogram.bot.api import TELEGRAM_PRODUCTION
+    from rasa.core.channels import BUILTIN_CHANNELS, botframework
 
     from rasa_bot.web import server
 
-    asked = []
+    asked, look_up = [], socket.getaddrinfo
 
-    class Telegram(BaseHTTPRequestHandler):
+    class Service(BaseHTTPRequestHandler):
         def do_POST(self):
             asked.append(self.path)
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
-            self.wfile.write(json.dumps({"ok": True, "result": True}).encode())
+            answer = {"ok": True, "result": True, "jwks_uri": f"{url}/keys", "keys": []}
+            self.wfile.write(json.dumps(answer).encode())
 
-    with HTTPServer(("127.0.0.1", 0), Telegram) as mock:
-        threading.Thread(target=mock.handle_request).start()
-        base = f"http://127.0.0.1:{mock.server_port}/bot{{token}}/{{method}}"
-        monkeypatch.setitem(vars(TELEGRAM_PRODUCTION), "base", base)
-        options = {"access_token": "1:a", "verify": "bot", "webhook_url": "https://localhost/hook"}
-        channels = server.channels_for({"telegram": options})
+        do_GET = do_POST
+
+    def only_loopback(host, *arguments, **options):
+        assert host == "127.0.0.1"
+        return look_up(host, *arguments, **options)
+
+    assert {*CHANNELS, "cmdline"} == set(BUILTIN_CHANNELS)
+    monkeypatch.setattr(socket, "getaddrinfo", only_loopback)
+    with HTTPServer(("127.0.0.1", 0), Service) as mock:
+        threading.Thread(target=mock.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{mock.server_port}"
+        monkeypatch.setitem(vars(TELEGRAM_PRODUCTION), "base", f"{url}/bot{{token}}/{{method}}")
+        monkeypatch.setattr(botframework, "MICROSOFT_OPEN_ID_URI", url)
+        credentials = {
+            name: {key: url if key.endswith("url") else "1:a" for key in keys.split()}
+            for name, keys in CHANNELS.items()
+        }
+        channels = server.channels_for(credentials)
         app = asyncio.run(server.create_app(None, channels, frozenset(), True))
-    assert asked == ["/bot1:a/setWebhook"] and "telegram_webhook" in app.blueprints
+        mock.shutdown()
+    assert {"/bot1:a/setWebhook", "/keys"} <= set(asked)
+    paths = [route.path for route in app.router.routes]
+    assert [n for n in CHANNELS if n != "socketio" and f"webhooks/{n}/webhook" not in paths] == []

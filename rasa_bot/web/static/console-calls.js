@@ -6,6 +6,8 @@ import { stored } from "./storage.js";
 export const token = stored("sessionStorage", "operator");
 export const bot = { intents: [], offTopic: null };
 const undone = [];
+// This many lessons always fit in a request.
+const AT_ONCE = 20;
 
 export class SignedOut extends Error {}
 
@@ -37,9 +39,13 @@ export async function undo() {
   if (!undone.length) return;
   const last = undone.pop();
   byId("undo").disabled = !undone.length;
-  const { undo: redo } = await call("change", last);
   // Lessons come back under new ids, which the earlier changes must follow.
-  const ids = new Map(last.add.map(({ id }, place) => [id, redo.remove[place]]));
+  const ids = new Map();
+  for (let start = 0; start < Math.max(last.add.length, last.remove.length); start += AT_ONCE) {
+    const [add, remove] = [last.add, last.remove].map((all) => all.slice(start, start + AT_ONCE));
+    const { undo: redo } = await call("change", { add, remove });
+    add.forEach(({ id }, place) => ids.set(id, redo.remove[place]));
+  }
   for (const earlier of undone) earlier.remove = earlier.remove.map((id) => ids.get(id) ?? id);
   notify("Undone.");
 }
@@ -52,7 +58,7 @@ export async function preview(element, add) {
   await new Promise((resolve) => setTimeout(resolve, 200));
   if (element.asked !== asked || !element.isConnected) return;
   if (!add.length) return element.replaceChildren();
-  const { changes } = await call("preview", { add });
+  const { changes } = await call("preview", { add: add.slice(0, AT_ONCE) });
   if (element.asked !== asked) return;
   const lines = changes.map(({ text, kind, before, after }) =>
     html("li", {}, `The ${kind} “${text}”: ${nameOf(before)} → ${nameOf(after)}`),
