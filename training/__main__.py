@@ -22,10 +22,8 @@ _WORDS |= {"request": 0.4}
 _TASK = _INTENTS | _WORDS | {"restated": 0.5, "mentioned": 0.1}
 _TAUGHT = {f"taught {name}": weight for name, weight in _WORDS.items()}
 RECIPES = {
-    LARGE: Recipe(600, 1, 9e-4, 32, 0.0, _TASK | {"topic": 25.0}),
-    SMALL: Recipe(
-        430, 1, 1.5e-3, 64, 0.0, _TASK | _TAUGHT | {"topic": 60, "shapes": 20, "subject": 10}
-    ),
+    LARGE: Recipe(850, 1, 8e-4, _TASK | {"topic": 25.0}),
+    SMALL: Recipe(1000, 1, 1.5e-3, _TASK | _TAUGHT | {"topic": 60, "shapes": 20, "subject": 10}),
 }
 # Without these, glibc hands every large array back to the system, and a step takes far longer.
 _MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000000", "MALLOC_TRIM_THRESHOLD_": "8000000000"}

@@ -34,8 +34,6 @@ class Recipe:
     episodes: int
     """In each step."""
     rate: float
-    rank: int
-    dropout: float
     losses: Mapping[str, float]
     """The weight of each loss. One whose name starts with `taught` has the teacher's labels."""
 
@@ -48,10 +46,9 @@ class Learner:
         folder = base.fetch()
         self.tokenizer: Tokenizer = make_tokenizer((folder / TOKENIZER).read_text("utf-8"))
         self.tokenizer.enable_truncation(ROW)
-        self.stock = Network(base, base.load(folder), 1)
+        self.stock = Network(base, base.load(folder))
         """The reader before any training."""
-        self.network = Network(base, base.load(folder), recipe.rank, recipe.dropout).eval()
-        self.judge = Judge()
+        self.network, self.judge = Network(base, base.load(folder)), Judge()
         groups = [{"params": part.parameters()} for part in (self.network, self.judge)]
         self._optimiser = torch.optim.AdamW(groups, weight_decay=0.0, betas=(0.9, 0.98), fused=True)
         self._stateful: list[Any] = [self.network, self.judge, self._optimiser]
@@ -72,7 +69,6 @@ class Learner:
         tokenizers = {own.name: own.tokenizer for own in (self, teacher or self)}
         make = partial(batch, corpus, tokenizers, recipe.episodes)
         seeds: Any = range(self.step, recipe.steps)
-        self.network.train()
         for arrays in DataLoader(seeds, batch_size=None, collate_fn=make, num_workers=workers):
             # Level at first, so that a run can be made longer, and then down to nothing.
             pace = min((self.step + 1) / _WARM_UP, 1, 2 * (1 - self.step / recipe.steps))
@@ -91,7 +87,6 @@ class Learner:
                 means = (f"{name} {torch.stack(own).mean():.3f}" for name, own in seen.items())
                 print(f"{self.name} step {self.step}:", *means, flush=True)
                 seen, saved = defaultdict(list), time.monotonic()
-        self.network.eval()
 
     def _losses(self, batch: Batch, teacher: Learner | None) -> dict[str, Tensor]:
         read = self.network(batch.tokens[self.name], batch.clues)

@@ -15,7 +15,7 @@ from fuzzy_component.encoding.learned import AXES, REPLIES, REQUESTS, read_out
 from fuzzy_component.encoding.tags import OUTPUTS, Tags
 from training.batches import ROW, SCALES, Tokens
 
-HIDDEN, SUBJECT_SIZE = 256, 32
+RANK, HIDDEN, SUBJECT_SIZE = 32, 256, 32
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _GAIN = 8.0
 """The head's first weights must grow far larger than an update's, so they are scaled up."""
@@ -34,9 +34,9 @@ class Read(NamedTuple):
 
 
 class Network(nn.Module):
-    def __init__(self, base: Base, arrays: Arrays, rank: int, dropout: float = 0.0) -> None:
+    def __init__(self, base: Base, arrays: Arrays) -> None:
         super().__init__()
-        self.base, self._dropout = base, nn.Dropout(dropout)
+        self.base = base
         self.frozen = {name: torch.tensor(array, device=DEVICE) for name, array in arrays.items()}
         bias = offset_bias(arrays["offsets"])[:, :ROW, :ROW] if "offsets" in arrays else 0.0
         self.bias = torch.tensor(bias, device=DEVICE, dtype=_FAST)
@@ -46,8 +46,8 @@ class Network(nn.Module):
             self.frozen[name] = (self.frozen[name] * self.frozen[f"{name}.scale"]).to(_FAST)
             self.frozen[f"{name}.bias"] = self.frozen[f"{name}.bias"].to(_FAST)
             inputs, outputs = self.frozen[name].shape
-            self.a.append(torch.randn(inputs, rank) / (3 * inputs) ** 0.5)
-            self.b.append(torch.zeros(rank, outputs))
+            self.a.append(torch.randn(inputs, RANK) / (3 * inputs) ** 0.5)
+            self.b.append(torch.zeros(RANK, outputs))
         size = 2 * arrays["words"].shape[1]
         self.hidden = nn.Parameter(torch.randn(size + CLUES, HIDDEN) * 0.03)
         self.hidden.data[size:] /= 4
@@ -58,7 +58,7 @@ class Network(nn.Module):
         self.subject = nn.Parameter(torch.zeros(size + CLUES, SUBJECT_SIZE))
         self.subject.data[: size // 2].normal_(std=0.015)
         self.reply = nn.Parameter(torch.zeros(HIDDEN, len(REPLIES)))
-        self.request = nn.Parameter(torch.zeros(HIDDEN, len(REQUESTS)))
+        self.request = nn.Parameter(torch.zeros(size + CLUES, len(REQUESTS)))
         self.word = nn.Parameter(torch.randn(size, HIDDEN) * 0.04)
         self.word_bias = nn.Parameter(torch.zeros(HIDDEN))
         self.tags = nn.Parameter(torch.randn(HIDDEN, OUTPUTS + len(SCALES)) * 0.01)
@@ -76,7 +76,7 @@ class Network(nn.Module):
             "sets.bias": (self.sets_bias, 1),
             "subject": (self.subject, _GAIN),
             "reply": (self.reply, _GAIN / 2),
-            "request": (self.request, _GAIN / 2),
+            "request": (self.request, 4 * _GAIN),
             "word": (self.word, 1),
             "word.bias": (self.word_bias, 1),
             "tags": (self.tags, _GAIN / 4),
@@ -114,9 +114,9 @@ class Network(nn.Module):
             query, key, value = parts.permute(2, 0, 3, 1, 4)
             mixed = functional.scaled_dot_product_attention(query, key, value, bias)
             mixed = self._linear(out, mixed.transpose(1, 2).flatten(2).flatten(0, 1))
-            mixed = self._norm(f"{layer}.out.norm", states[-1] + self._dropout(mixed))
+            mixed = self._norm(f"{layer}.out.norm", states[-1] + mixed)
             wide = self._linear(down, functional.gelu(self._linear(up, mixed)))
-            states.append(self._norm(f"{layer}.down.norm", mixed + self._dropout(wide)))
+            states.append(self._norm(f"{layer}.down.norm", mixed + wide))
         last, inner, head = states[-1], states[self.base.inner], self.head()
         sums = last.new_zeros(len(clues) + 1, last.shape[1])
         meaning = functional.normalize(sums.index_add(0, tokens.owners.flatten(), last)[:-1])

@@ -95,7 +95,7 @@ def read_out(head: Any, meaning: Any, first: Any, found: Any, xp: Any = np) -> t
     hidden = (given @ head["hidden"] + head["hidden.bias"]).clip(0)
     raw = hidden @ head["sets"] + found @ head["direct"] + head["sets.bias"]
     shapes = gaussians.shaped(raw.reshape(*raw.shape[:-1], len(AXES), 3), xp)
-    return shapes, given @ head["subject"], hidden @ head["reply"], hidden @ head["request"]
+    return shapes, given @ head["subject"], hidden @ head["reply"], given @ head["request"]
 
 
 def word_vectors(states: np.ndarray, pieces: Encoding, heard: Heard) -> np.ndarray:

@@ -22,7 +22,8 @@ from fuzzy_component.skill_names import SKILL_INTENT
 _LISTED = 0.95
 _SETTLED = 0.97
 """A reader that is this sure of a text being the bot's own need not ask the next."""
-_LIKELY, _CLEAR = 0.6, 0.95
+_LIKELY, _CLEAR = 0.7, 0.95
+"""At the first, 3 in 100 of the held-out talk's look-alikes pass for a request."""
 _BOTS_OWN = 0.8
 """A text that is this like one of the bot's examples stays the bot's."""
 
