@@ -10,6 +10,15 @@ from rasa_sdk.executor import CollectingDispatcher
 from fuzzy_component.matching.records import EXPLANATION_KEY
 from rasa_bot.actions.conversation import Event, Message, meaning, said_again
 
+_SURE = 0.8
+"""A clause that is less clear by itself may only go on about the one before."""
+
+
+def _matter(intent: str) -> str:
+    """Two grades of one thing are one request."""
+    group = intent.replace("set_temperature", "room").partition("_")[0]
+    return intent if group == "ask" else group
+
 
 class ActionServeNext(Action):
     """At the end of a rule, has the bot take the next request as a message of its own."""
@@ -22,7 +31,11 @@ class ActionServeNext(Action):
         clauses = message.explanation.get("clauses") or []
         # Where the whole message has none of its clauses' intents, it was one request after all.
         served = next((c for c in clauses if c["intent"] == message.intent), None)
-        waiting = [c for c in clauses if served and c["intent"] != message.intent]
+        waiting = [
+            clause
+            for clause in (clauses if served else ())
+            if _matter(clause["intent"]) != _matter(message.intent) and clause["confidence"] > _SURE
+        ]
         if not waiting:
             return []
         text = waiting[0]["text"]

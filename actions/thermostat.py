@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Any
 
 import numpy as np
@@ -11,10 +12,12 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from fuzzy_component.reading import Reader
+from fuzzy_component.reading.numbers import BARE, TEMPERATURE
 
 LOWEST, HIGHEST = 16.0, 28.0
 _FAHRENHEIT = 50
 """No room is this hot in °C."""
+_LARGEST_STEP = 5
 # One rule a row: how the guest feels, on the temperature scale, and the change in degrees Celsius.
 RULES = {
     "room_freezing": (-0.9, 4.0),
@@ -36,30 +39,40 @@ def change_for(feeling: float) -> float:
     return round(2 * skfuzzy.defuzz(_CHANGES, advice, "centroid")) / 2 if advice.any() else 0.0
 
 
-def feeling_in(message: dict[str, Any]) -> float:
-    """The temperature that the guest stated, or else the one that is typical of the intent."""
-    typical = RULES[message["intent"]["name"]][0]
-    stated = [
+def feelings_in(message: dict[str, Any]) -> list[float]:
+    """How cold or hot the guest says that it is, in words."""
+    return [
         -entity["value"] if entity.get("wished") else entity["value"]
         for entity in message["entities"]
-        if entity["entity"] == "temperature" and isinstance(entity["value"], float)
+        if entity["entity"] == "temperature" and "number" not in entity
+        if isinstance(entity["value"], float)
     ]
-    return next((value for value in reversed(stated) if value * typical > 0), typical)
 
 
-def named_in(message: dict[str, Any]) -> float | None:
-    """The last number of the message that could be a room's temperature, in °C."""
-    numbers = [quantity.said for quantity in Reader().read(message["text"]).quantities]
-    celsius = [(number - 32) / 1.8 if number >= _FAHRENHEIT else number for number in numbers]
-    return next((round(2 * value) / 2 for value in reversed(celsius) if 10 <= value <= 35), None)
+def numbers_in(message: dict[str, Any]) -> list[float]:
+    """To half a degree Celsius."""
+    found = Reader().read(message["text"]).quantities
+    said = [q.said for q in found if q.scale == TEMPERATURE or (q.scale == BARE and q.said >= 10)]
+    return [round(2 * ((n - 32) / 1.8 if n >= _FAHRENHEIT else n)) / 2 for n in said]
 
 
-def wanted(message: dict[str, Any], before: float) -> tuple[float | None, str]:
-    """The temperature to set, and the reason for it."""
-    if message["intent"]["name"] == "set_temperature":
-        return named_in(message), "I set the temperature that you named."
-    feeling = feeling_in(message)
-    change, side = change_for(feeling), "colder" if feeling < 0 else "hotter"
+def wanted(message: dict[str, Any], before: float) -> tuple[float, str] | None:
+    """The temperature to set, and the reason for it. None where the signs disagree."""
+    intent, feelings, numbers = message["intent"]["name"], feelings_in(message), numbers_in(message)
+    if intent == "set_temperature":
+        named = next((number for number in reversed(numbers) if 10 <= number <= 35), None)
+        # Who is cold and names a lower temperature has read it off a thermometer.
+        feelings = [feeling for feeling in feelings if named and feeling * (named - before) > 0]
+        if not feelings:
+            return (named, "I set the temperature that you named.") if named else None
+    typical = RULES[intent][0] if intent in RULES else feelings[-1]
+    agreeing = [feeling for feeling in feelings if feeling * typical > 0]
+    if feelings and not agreeing and not any(e.get("wished") for e in message["entities"]):
+        return None
+    if steps := [number for number in numbers if 0 < number <= _LARGEST_STEP]:
+        return before - math.copysign(steps[-1], typical), "I moved it as far as you said."
+    change = change_for([typical, *agreeing][-1])
+    side = "colder" if typical < 0 else "hotter"
     reason = f"The {side} you are, the further I move it, from 1 to 4 °C."
     return before + change, f"{reason} Your words called for {abs(change):g} °C."
 
@@ -72,10 +85,10 @@ class ActionSetThermostat(Action):
         self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any
     ) -> list[dict[str, Any]]:
         before = tracker.get_slot("thermostat")
-        target, reason = wanted(tracker.latest_message, before)
-        if target is None:
-            dispatcher.utter_message(text=f"Which temperature, from {LOWEST:g} to {HIGHEST:g} °C?")
+        if (found := wanted(tracker.latest_message, before)) is None:
+            dispatcher.utter_message(text=f"It is set to {before:g} °C. What should it be?")
             return []
+        target, reason = found
         after = min(HIGHEST, max(LOWEST, target))
         if target == before:
             text = f"The thermostat is at {after:g} °C already."

@@ -52,6 +52,8 @@ def happenings(replies: list[str]) -> set[str]:
             own.add(f"stars {stars[1]}")
         if at := re.match(r"(?:I've turned.* to|The thermostat is at.*?) ([\d.]+) °C", reply):
             own.add(f"set {at[1]}")
+        if move := re.match(r"I've turned.* (up|down) by ([\d.]+) °C, to ([\d.]+)", reply):
+            own.add(f"from {float(move[3]) - float(move[2]) * (1 if move[1] == 'up' else -1)}")
         found |= own or {"explained"}
     return found
 
@@ -62,15 +64,22 @@ def _choices(expected: str) -> set[str]:
     return {expected}
 
 
+def _settings(names: set[str], kind: str = "set") -> list[float]:
+    return [float(name.split()[1]) for name in names if name.startswith(f"{kind} ")]
+
+
 def judged(expect: list[str], found: set[str]) -> Outcome:
     """All that is expected happens, and nothing else that changes something."""
     choices = list(map(_choices, expect))
     allowed = set().union(*choices)
-    named = any(name.startswith("set") for name in allowed)
+    named = _settings(allowed)
     acts = "stars|manager|note_taken|towels" + "|warmer|cooler" * (not named)
     extra = {name for name in found - allowed if re.match(acts, name)}
     sides = [({"warmer"}, {"cooler"}), ({"stars 1", "stars 2"}, {"stars 4", "stars 5"})]
     opposite = any(allowed & a and extra & b for pair in sides for a, b in (pair, pair[::-1]))
+    for target in _settings(allowed):
+        moved = ("warmer" in found) - ("cooler" in found)
+        opposite |= any(moved * (target - before) < 0 for before in _settings(found, "from"))
     return Outcome(all(found & own for own in choices) and not extra, opposite)
 
 

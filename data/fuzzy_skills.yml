@@ -32,6 +32,7 @@ nlu:
     - what did you think I meant?
     - what came closest?
     - why not {word}
+    - why not {word} {word}
     - why not a {}
     - why not an {}
     - why not the {} intent
@@ -107,11 +108,15 @@ nlu:
     - compare two texts
     - can you compare two phrases?
     - show every measure
+    - show me every measure
+    - show me all the measures
     - show all the measures side by side
     - what do the other measures say?
     - compare them with every measure
     - how similar are {} and {}
     - how similar is "{}" to "{}"
+    - how similar is that to {}
+    - how alike are {} and {}
     - how similar {} and {} are
     - how close in meaning are {} and {}
     - how close in meaning is {} to {}
@@ -137,6 +142,10 @@ nlu:
     - compare {degree} and {degree}
     - compare {degree} with {degree}
     - compare {degree} to {degree}
+    - compare it is {}
+    - compare I am {}
+    - compare {} is {} and {}
+    - compare {} was {} and {}
     - compare the sentences {} and {}
     - compare the phrases {} and {}
     - compare {} by every measure
@@ -146,6 +155,7 @@ nlu:
     - show me how similar {} and {} are
     - explain how similar {} and {} are
     - every measure side by side
+    - every measure side by side please
     - show all the measures
     - how close are {degree} and {degree}
     - how different are {degree} and {degree}
@@ -337,6 +347,7 @@ nlu:
     - show me the numbers
     - show the numbers
     - numbers please
+    - can I see the numbers?
     - with the numbers
     - give me the numbers
     - what are the numbers behind that?
@@ -409,6 +420,7 @@ nlu:
     - what do {word} and {word} have in common
     - connect {word} and {word}
     - connect "{}" to "{}"
+    - are {word} and {word} connected
     - is there a connection between {word} and {word}
 
 rules:

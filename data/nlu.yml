@@ -80,6 +80,9 @@ nlu:
     - my room is not warm enough
     - could you make it a bit warmer?
     - turn the heating up
+    - raise the temperature by 3 degrees
+    - increase the heat
+    - now I am getting cold
     - turn the air conditioning down
     - it is only 18 degrees in here
 
@@ -91,6 +94,7 @@ nlu:
     - it is pleasant in here
     - it is neither hot nor cold
     - the heating is perfect
+    - leave the thermostat as it is
 
 - intent: room_warm
   examples: |
@@ -101,7 +105,9 @@ nlu:
     - my room is not cool enough
     - could you make it a bit cooler?
     - turn the heating down
-    - lower the temperature
+    - lower the temperature by 3 degrees
+    - decrease the heat
+    - now I am getting hot
     - it is 25 degrees in here
 
 - intent: room_boiling

@@ -14,4 +14,7 @@ nlu:
     - why did you rate {}
     - why only {word} stars
     - why are you sending {}
+    - why did you send {}
+    - why didn't you send {}
+    - why did you call {}
     - why the manager?

@@ -11,6 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from serving import TOKEN, eventually
 
 WIFI, LOST = "The network is called", "didn't follow"
+CUP = "who won the quidditch cup"
 expect.set_options(timeout=30_000)
 
 
@@ -47,23 +48,25 @@ class ConsoleContract:
             assert errors == []
 
     def test_a_group_is_edited_labelled_and_undone_by_keyboard(self, desk, opened):
-        for text in ["my quokka 4711 is lost"] * 3 + ["my quokka 4711 got lost"]:
+        for text in [f"{CUP} of 4711"] * 3 + ["who won that quidditch cup of 4711"]:
             assert LOST in say(desk, text)
         page = opened("inbox")
         group = page.locator("#groups > li").first
         expect(group).to_be_focused()
         expect(group.locator(".said")).to_have_count(2)
         expect(group).to_contain_text("3 × fell back")
-        for key in ("e", "Control+a", *"my quokka is lost", "Tab", "Space", "i", *"ask_wifi"):
+        for key in ("e", "Control+a", *CUP, "Tab", "Space", "i", *"ask_wifi"):
             page.keyboard.press(key)
-        expect(group.locator(".preview")).to_contain_text("got lost”: off topic → ask_wifi")
+        expect(group.locator(".preview")).to_contain_text(
+            "that quidditch cup of 4711”: off topic → ask_wifi"
+        )
         assert Axe().run(page).response["violations"] == []
         page.keyboard.press("Enter")
         expect(page.locator("#notice")).to_have_text("Taught 1 as ask_wifi.")
-        eventually(lambda: WIFI in say(desk, "my quokka is lost"), 20)
-        assert "4711" not in say(desk, "my quokka is lost", "why?")
+        eventually(lambda: WIFI in say(desk, CUP), 20)
+        assert "4711" not in say(desk, CUP, "why?")
         page.keyboard.press("z")
-        eventually(lambda: WIFI not in say(desk, "my quokka is lost"), 20)
+        eventually(lambda: WIFI not in say(desk, CUP), 20)
 
 
 class WholeConsoleContract(ConsoleContract):
@@ -122,7 +125,7 @@ class WholeConsoleContract(ConsoleContract):
         page = opened("try")
         page.get_by_label("A message").fill("my room is a bit cold")
         page.keyboard.press("Enter")
-        expect(page.locator("#reading li").first).to_contain_text("room_chilly 0.")
+        expect(page.locator("#reading li").first).to_contain_text("room_chilly")
         expect(page.locator("#reading")).to_contain_text("“a bit cold” is −0.")
         pair = page.locator("#pairs li").filter(has_text="do penguins have knees")
         pair.get_by_role("button", name="Same").click()

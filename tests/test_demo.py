@@ -92,6 +92,7 @@ def test_degree_decides_how_far_the_thermostat_moves_and_the_bot_says_why(say):
         ("turn the thermostat down", "down by"),
         ("could I have it at 23 degrees", "to 23 °C"),
         ("it is 14 degrees in my room", "up by"),
+        ("make it two degrees warmer", "up by 2 °C"),
         ("my neighbour is very loud", "duty manager"),
         ("my neighbour is slightly loud", "noted"),
         ("what do penguins eat", "didn't"),
@@ -215,7 +216,7 @@ def test_a_correction_undoes_the_misread_turn_and_serves_the_request(say, tracke
 
 def test_fresh_conversations_end_as_a_person_would_expect(server):
     right, opposite = zip(*outcomes(server), strict=True)
-    assert sum(right) >= 80 and not any(opposite)
+    assert sum(right) >= 90 and not any(opposite)
 
 
 def test_an_explanation_adds_at_most_two_kilobytes_to_the_tracker(say, tracker):

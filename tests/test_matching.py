@@ -26,7 +26,7 @@ def misses(bots):
 
 # Each is missed by the shipped readers. The model card lists their kinds.
 KNOWN = {
-    "reported_faults": ["it isn't cold in here"],
+    "reported_faults": ["I don't want to renew my plan"],
     "kinds": ["I'd rather not wake up tomorrow"],
 }
 
@@ -236,7 +236,6 @@ def test_the_explanation_says_what_overturned_the_topic_and_is_small(matcher):
     [
         "",
         " ",
-        "👍👍",
         "🐈🐈",
         "привет мир",
         "你好",

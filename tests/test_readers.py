@@ -149,7 +149,7 @@ def test_emoji_are_told_apart_and_a_lesson_takes_only_its_own():
     assert similarity("👍", "👎") < 0.7 < similarity("👍", "👍🏽")
     taught = IntentMatcher.train(HOTEL).with_lessons([("💳💥", "card_broken")])
     assert verdict(taught, "💳💥💥") == "card_broken"
-    assert all(verdict(taught, other) != "card_broken" for other in "🥶🎉👍🐈")
+    assert all(dict(taught.match(other).ranking)["card_broken"] < 0.4 for other in "🥶🎉👍🐈")
 
 
 def test_training_needs_no_network_with_a_folder_of_bases(tmp_path, monkeypatch):

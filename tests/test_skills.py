@@ -310,7 +310,7 @@ def test_a_missing_model_or_a_failure_is_told_without_a_traceback(model_id, monk
     chat.say("it is cold")
     chat.model_id = "retired"
     assert "running model is not in" in chat.say("/fuzzy_why")
-    monkeypatch.setattr("rasa_bot.actions.why.own_ranking", lambda match: 1 / 0)
+    monkeypatch.setattr("rasa_bot.actions.reasons.own_ranking", lambda match: 1 / 0)
     chat.model_id = model_id
     assert "something went wrong" in chat.say("why?")
 

@@ -89,7 +89,8 @@ class Finder:
             if not (signs or read.question or read.degrees):
                 break
         assert tags is not None
-        denied = [word for word, logit in zip(read.topic, tags.denied, strict=False) if logit > 0]
+        ruled, signs_of = by_rule.denied(read), zip(read.topic, tags.denied, strict=False)
+        denied = [word for word, logit in signs_of if logit > (_NO_SIGN if word in ruled else 0)]
         return Findings(self.degrees(read, learned.name, tags), denied)
 
     def degrees(self, read: ReadText, name: str = "", tags: Tags | None = None) -> list[Reading]:

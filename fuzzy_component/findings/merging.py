@@ -102,9 +102,9 @@ def _trimmed(finding: Tagged, read: ReadText) -> Tagged:
 
 
 def _is_stray(finding: Tagged, within: Sequence[Reading], read: ReadText, lexicon: Lexicon) -> bool:
-    """A word or two beside a stated degree, said of nothing, that add no scale: "ugh"."""
+    """A few words beside a stated degree, said of nothing, that add no scale: "ugh"."""
     backed = any(fits(r, finding, lexicon) or is_own(r, lexicon) for r in within)
-    if backed or finding.target or len(finding.phrase) > 2 or read.question:
+    if backed or finding.target or len(finding.phrase) > 3 or read.question:
         return False
     vague = finding.scales[finding.scale] < _CLEAR_SCALE
     return any(vague or r.scale == finding.scale for r in read.degrees if r not in within)

@@ -48,6 +48,8 @@ def tagged(tags: Tags, said: int, scales: Sequence[str]) -> list[Tagged]:
         chance = fired[word] if fired[word] > 0.5 else fired[own & ~taken].sum()
         best = int(in_target.argmax())
         target = _run(in_target > 0, best, said) if in_target[best] > -0.5 else range(0)
+        if not target and in_phrase[word] < 0 < in_phrase.max():
+            target = range(word, word + 1)  # In a list under one negator, the thing is the anchor.
         likely = softmax(tags.scale[word])
         new = Tagged(
             phrase,

@@ -10,7 +10,7 @@ from fuzzy_component.reading import ReadText
 
 _LINKS = word_class("link")
 _MOST, _SHORTEST = 4, 2
-_LEAST_LOGIT = -3.5
+_LEAST_LOGIT = -5.0
 """Low, since clauses that do not prove to have different intents are dropped."""
 
 

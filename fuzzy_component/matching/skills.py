@@ -11,6 +11,8 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+import numpy as np
+
 from fuzzy_component.encoding.learned import OWN, REQUESTS, Encoded, Heard, softmax
 from fuzzy_component.encoding.readers import ShippedReader
 from fuzzy_component.matching.known import Known
@@ -21,9 +23,9 @@ from fuzzy_component.skill_names import SKILL_INTENT
 
 _LISTED = 0.95
 _SETTLED = 0.97
-"""A reader that is this sure of a text being the bot's own need not ask the next."""
+"""A reader that is this sure of a text being the bot's own need not hear the next."""
 _LIKELY, _CLEAR = 0.7, 0.95
-"""At the first, 3 in 100 of the held-out talk's look-alikes pass for a request."""
+"""At the first, 2 in 100 of the held-out talk's look-alikes pass for a request."""
 _BOTS_OWN = 0.8
 """A text that is this like one of the bot's examples stays the bot's."""
 
@@ -70,9 +72,11 @@ class Skills:
         """The request that the text makes in words of its own."""
         if not (self.examples and readers and read.topic):
             return None
+        logits = []
         for learned in readers:
             encoded = learned.encode(Heard.of(read))
-            chances = softmax(encoded.request)
+            logits.append(encoded.request)
+            chances = softmax(np.mean(logits, 0))
             if chances[REQUESTS.index(OWN)] > _SETTLED:
                 return None
         intent, chance = SKILL_INTENT + REQUESTS[chances.argmax()], float(chances.max())

@@ -51,7 +51,7 @@ class ActionFuzzyTeachIntent(Teaching):
             # What names no one intent is no answer to the question, but the user moving on.
             named = naming.intents_by_name(correction.text, turn)
             return _corrected(misread, named[0], turn) if len(named) == 1 else None
-        phrase = teach_phrases.meant(correction)
+        phrase = teach_phrases.meant(correction.text, correction.mentions)
         sure = phrase and correction.confidence >= _SURE_REQUEST
         if sure and corrections.gives_a_value(misread, phrase, turn):
             return corrections.with_value(misread, phrase, turn)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from fuzzy_component.errors import InputError
-from rasa_bot.actions.conversation import Message
 from rasa_bot.actions.quoting import bare, quoted, two_texts
 
 _NUMBERS = "zero one two three four five six seven eight nine ten".split()
@@ -34,10 +34,10 @@ _TERM_LEAD_IN = re.compile(r"^(?:the\s+(?:word|phrase)|by|when\s+(?:I|we)\s+say)
 _REFUSAL = re.compile(r",\s*not\b|(?<!\sis)(?<!was)\s+not\s+(?:an?|the)\b", re.I)
 
 
-def meant(correction: Message) -> str:
+def meant(text: str, mentions: Sequence[Sequence[int]]) -> str:
     """The words that name the intent in "no, I meant a complaint, not a greeting"."""
-    phrase = "".join(bare(correction.text[start:end]) for start, end in correction.mentions[-1:])
-    return bare(_REFUSAL.split(phrase)[0]) or phrase
+    phrase = "".join(bare(text[start:end]) for start, end in mentions[-1:])
+    return bare(_REFUSAL.split(phrase.removeprefix("to say "))[0]) or phrase
 
 
 def rated_pair(text: str) -> tuple[str, str, float] | None:

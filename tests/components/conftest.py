@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sys
+import tarfile
 import uuid
 import warnings
 
@@ -21,6 +22,8 @@ def rasa():
             patch.setattr(sys, "argv", ["rasa", *arguments])
             # Rasa puts the project on the path, where its `tests` would shadow this one.
             patch.setattr(sys, "path", sys.path[:])
+            # Compressing the encoders would take longer than most of these trainings.
+            patch.setattr(tarfile.TarFile.gzopen.__func__, "__defaults__", ("r", None, 0))
             try:
                 main()
             except SystemExit as stop:

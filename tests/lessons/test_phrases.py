@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks.actions import with_skills
 from fuzzy_component.errors import InputError
 from fuzzy_component.lessons.records import Lesson
 from rasa_bot.actions.teach_phrases import meant, rated_pair
@@ -38,6 +39,11 @@ def test_a_rating_outside_its_range_or_without_one_is_refused(rating):
         Lesson.pair(*rated_pair(f"hot and warm are {rating} alike"))
 
 
+@pytest.fixture(scope="module")
+def matcher():
+    return with_skills([("hello", "greet")])
+
+
 @pytest.mark.parametrize(
     ("text", "phrase"),
     [
@@ -51,8 +57,8 @@ def test_a_rating_outside_its_range_or_without_one_is_refused(rating):
         ("/fuzzy_teach_intent", ""),
     ],
 )
-def test_intents(text, phrase):
-    assert meant(text) == phrase
+def test_intents(matcher, text, phrase):
+    assert meant(text, matcher.match(text).mentions) == phrase
 
 
 WORDS = "' \" and are is means mean I not 8 0 / out of 10 % alike the same that it , hot".split()
@@ -60,7 +66,7 @@ WORDS = "' \" and are is means mean I not 8 0 / out of 10 % alike the same that 
 
 @given(st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join))
 def test_any_sentence_gives_pieces_of_itself_or_a_clear_error(text):
-    assert meant(text) in text
+    assert meant(text, [(0, len(text))]) in text
     try:
         pair = rated_pair(text)
     except InputError:
