@@ -80,7 +80,7 @@ nlu:
     - my room is not warm enough
     - could you make it a bit warmer?
     - turn the heating up
-    - raise the temperature by 3 degrees
+    - raise the temperature
     - increase the heat
     - now I am getting cold
     - turn the air conditioning down
@@ -105,7 +105,7 @@ nlu:
     - my room is not cool enough
     - could you make it a bit cooler?
     - turn the heating down
-    - lower the temperature by 3 degrees
+    - lower the temperature
     - decrease the heat
     - now I am getting hot
     - it is 25 degrees in here

@@ -122,3 +122,11 @@ def test_a_numbered_lesson_moves_the_boundary():
 
 def test_ratings_are_alike_by_value_and_not_by_digits():
     assert similarity("9/10", "five out of five") > similarity("9/10", "1/10")
+
+
+def test_a_number_that_two_intents_hold_decides_nothing():
+    examples = [("raise it by 3 degrees", "up"), ("lower it by 3 degrees", "down")]
+    examples += [("raise it", "up"), ("lower it", "down"), ("set it to 20 degrees", "set")]
+    matcher = IntentMatcher.train([*examples, ("raise it by 30 degrees", "far_up")])
+    found = [matcher.match(f"please {verb} it by 2 degrees").intent for verb in ("raise", "lower")]
+    assert found == ["up", "down"]

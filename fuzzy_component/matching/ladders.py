@@ -63,7 +63,9 @@ def find(reads: Mapping[int, ReadText], labels: np.ndarray, outlines: Outlines) 
             if (value := empty.value_in(reads[row])) is not None:
                 rungs[int(labels[row])][row] = value
         for group in _rivals(rungs, reads, outlines) if len(rungs) > 1 else ():
-            values = {row: value for label in group for row, value in rungs[label].items()}
+            # A number that two of the intents hold tells nothing.
+            held = Counter(value for label in group for value in set(rungs[label].values()))
+            values = {row: at for k in group for row, at in rungs[k].items() if held[at] == 1}
             if not by_scale[scale].isdisjoint(values):
                 ladders.append(empty._replace(rows=list(values), values=list(values.values())))
                 free -= values.keys()

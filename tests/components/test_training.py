@@ -211,7 +211,7 @@ def test_end_to_end_stories_beside_intents(folder, rasa, load_bot):
     write_bot(folder, [*featurizers, CLASSIFIER | QUICK])
     layers = dict.fromkeys(["text", "action_text", "label_action_text", "dialogue"], 0)
     ted = {"name": "TEDPolicy", "epochs": 40, "learning_rate": 0.003, "random_seed": 1}
-    ted |= {"max_history": 1, "run_eagerly": True, "number_of_transformer_layers": layers}
+    ted |= {"max_history": 1, "number_of_transformer_layers": layers}
     turns = [
         ({"user": "pineapple forever"}, "Not here."),
         ({"user": "anchovies rule"}, "They do."),
