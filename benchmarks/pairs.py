@@ -48,6 +48,7 @@ class Bot:
 
 
 def with_pairs(folder: Path, name: str, seed: int, measure: HybridMeasure) -> Iterator[object]:
+    measure = measure.remembering(False).remembering()
     bot, other = Bot(folder, name, seed), Bot(folder, _OTHER[name], seed)
     clean = bot.pairs()
     wrong = set(bot.rng.sample(clean, len(clean) // 10))

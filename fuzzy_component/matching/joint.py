@@ -14,7 +14,7 @@ from fuzzy_component.pairs.table import RatedPair
 
 NONE = -1
 _LIKELIEST = 6
-# These four were chosen on BANKING77's validation file.
+# On BANKING77's validation file, other values of the first and last gained no more.
 _SOFTENED = 0.7
 """The power that a text's own chances are taken to, which leaves its pairs a say."""
 _UNLISTED = 0.003
@@ -23,7 +23,7 @@ _WRONG = 0.03
 _SURE = 0.7
 
 _CERTAIN, _ALIKE, _UNLIKE = 0.9, 0.75, 0.25
-_MOST_PARTNERS = 50
+_MANY, _MOST_PARTNERS = 40, 50
 
 Chances = dict[int, float]
 
@@ -56,8 +56,13 @@ def infer(
 
     against = dict.fromkeys(filter(contradicts, pairs))
     heard = [pair for pair in pairs if pair not in against]
-    new = {text: k for text, k in _labelled(own, heard, stored).items() if text not in stored}
     idle = defaultdict(list)
+    # Among texts that are mostly off topic, the few that seem to fit an intent are mostly chance.
+    if len(own) >= _MANY and 2 * sum(label == NONE for label in best.values()) > len(own):
+        foreign = dict.fromkeys(p for p in heard if not any(text in stored for text in p[:2]))
+        idle["most of the pairs are from another domain"] += foreign
+        heard = [pair for pair in heard if pair not in foreign]
+    new = {text: k for text, k in _labelled(own, heard, stored).items() if text not in stored}
     for pair in (pair for pair in heard if pair.first not in new and pair.second not in new):
         if pair.first in stored and pair.second in stored:
             idle["both texts read as examples already"].append(pair)

@@ -1,5 +1,6 @@
 """Fitting the measure to rated pairs."""
 
+import calendar
 import itertools
 import json
 import random
@@ -185,6 +186,18 @@ def test_a_pair_that_separates_two_things_separates_their_intents(plain):
     example = next(text for text, intent in EXAMPLES if intent == first)
     fitted = fit_measure(plain, [(text, example, 0.0)], TEXTS).measure
     assert IntentMatcher.train(EXAMPLES, fitted).match(text).intent == second
+
+
+def test_pairs_from_another_domain_give_no_example(plain):
+    birds = [
+        f"the {bird} nests in {month}"
+        for bird in ("wren", "heron", "kite", "swift")
+        for month in calendar.month_name[1:]
+    ]
+    pairs = [RatedPair(a, b, 1.0) for a, b in itertools.pairwise(birds)]
+    near = RatedPair("order a monitor for me", "get me a new monitor", 1.0)
+    matcher = IntentMatcher.train(EXAMPLES, plain)
+    assert matcher.infer([near]).examples and not matcher.infer([near, *pairs]).examples
 
 
 def test_a_pair_against_the_training_data_is_reported_with_its_row(plain, caplog):
