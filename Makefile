@@ -5,7 +5,7 @@ READY := .venv/.installed
 
 export RASA_TELEMETRY_ENABLED := false
 
-.PHONY: install chat web test test-replicas test-packaging bench readers lint lock
+.PHONY: install chat web test test-slow test-replicas test-packaging bench readers lint lock
 
 install: $(READY)
 
@@ -16,7 +16,10 @@ web: $(READY)
 	@$(BIN)/rasa-fuzzy serve
 
 test: $(READY)
-	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/replicas --ignore tests/packaging
+	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/replicas --ignore tests/packaging -m "not slow"
+
+test-slow: $(READY)
+	$(BIN)/pytest -n 2 --dist loadfile -m slow
 
 # Needs redis-server and PostgreSQL's programs; the tests start both on loopback.
 test-replicas: $(READY)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from typing import Any
 
 import numpy as np
@@ -65,6 +66,8 @@ def wanted(message: dict[str, Any], before: float) -> tuple[float, str] | None:
         feelings = [feeling for feeling in feelings if named and feeling * (named - before) > 0]
         if not feelings:
             return (named, "I set the temperature that you named.") if named else None
+    if not feelings and re.search(r"\bto \d", message["text"]):
+        return None  # "Up to 28" may be an order or a report.
     typical = RULES[intent][0] if intent in RULES else feelings[-1]
     agreeing = [feeling for feeling in feelings if feeling * typical > 0]
     if feelings and not agreeing and not any(e.get("wished") for e in message["entities"]):

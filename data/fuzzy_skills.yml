@@ -114,8 +114,7 @@ nlu:
     - what do the other measures say?
     - compare them with every measure
     - how similar are {} and {}
-    - how similar is "{}" to "{}"
-    - how similar is that to {}
+    - how similar is {} to {}
     - how alike are {} and {}
     - how similar {} and {} are
     - how close in meaning are {} and {}
@@ -350,6 +349,7 @@ nlu:
     - can I see the numbers?
     - with the numbers
     - give me the numbers
+    - give me the figures
     - what are the numbers behind that?
     - show me the figures behind that
     - show me the scores

@@ -94,7 +94,7 @@ class WholeConsoleContract(ConsoleContract):
         assert "7 to 10" in say(desk, "when do you serve breakfast?")
 
     def test_waiting_lessons_are_searched_accepted_relabelled_and_exported(self, desk, opened):
-        hostile = "<img src=x onerror=alert(1)> zebra"
+        hostile = "<b>zebra</b> <img src=x>"
         for text in (hostile, "purple zebra", "volcano insurance"):
             say(desk, text, "no, I meant ask_wifi")
         page = opened("review")

@@ -122,6 +122,7 @@ def test_the_threshold_is_as_good_as_any_on_held_out_examples(sound, faulty):
     assert outcomes[0.9].off_topic_caught > 0.9
 
 
+@pytest.mark.slow
 def test_the_order_of_the_examples_changes_nothing(sound):
     shuffled = examples(SOUND)
     random.Random(0).shuffle(shuffled)
@@ -155,6 +156,7 @@ def test_the_projects_own_configuration_is_used(tmp_path):
     assert 0.62 in [o.threshold for o in audit(examples(SOUND), settings).fallback.outcomes]
 
 
+@pytest.mark.slow
 def test_the_manuals_commands_fail_ci_on_new_findings_only(tmp_path, monkeypatch, capsys):
     manual = (Path(__file__).parents[1] / "docs" / "audit.md").read_text("utf-8")
     lines = "".join(re.findall(r"```bash\n(.*?)```", manual, re.DOTALL)).splitlines()

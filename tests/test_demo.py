@@ -214,6 +214,7 @@ def test_a_correction_undoes_the_misread_turn_and_serves_the_request(say, tracke
     assert "7 to 10" in say("when is breakfast?")
 
 
+@pytest.mark.slow
 def test_fresh_conversations_end_as_a_person_would_expect(server):
     right, opposite = zip(*outcomes(server), strict=True)
     assert sum(right) >= 90 and not any(opposite)

@@ -63,6 +63,7 @@ def test_a_batch_scores_as_single_calls_do():
     assert list(make_measure().score_pairs(pairs))[::50] == [similarity(*p) for p in pairs[::50]]
 
 
+@pytest.mark.slow
 def test_memory_stays_flat_once_the_caches_are_full():
     reader = Reader()
 

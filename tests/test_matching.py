@@ -191,6 +191,7 @@ def test_a_lesson_that_overrules_an_example_takes_its_neighbours_too(matcher):
     ]
 
 
+@pytest.mark.slow
 def test_five_hundred_intents_of_one_example_each():
     matcher = IntentMatcher.train((f"where is locker {n}", f"i{n}") for n in range(500))
     for n in range(0, 500, 7):

@@ -217,6 +217,7 @@ def test_a_large_bot_keeps_examples_of_every_intent(monkeypatch):
     assert matcher.match("my card").intent == "card"
 
 
+@pytest.mark.slow
 def test_rasa_trains_with_a_measures_options(tmp_path, capsys):
     pipeline = {"name": "fuzzy_component.FuzzyIntentClassifier", "measure": "fuse"}
     pipeline |= {"word_measure": "jcn", "hedges": False}

@@ -39,6 +39,7 @@ def plain(tmp_path_factory):
 
 
 @needs_proc
+@pytest.mark.slow
 def test_the_demo_trains_quietly_talks_and_stops_on_ctrl_c(demo_copy):
     with chat_in(demo_copy) as shell:
         shell.expect(PROMPT)
@@ -56,6 +57,7 @@ def test_the_demo_trains_quietly_talks_and_stops_on_ctrl_c(demo_copy):
 
 
 @needs_proc
+@pytest.mark.slow
 def test_the_shell_is_the_operators_and_even_a_kill_leaves_nothing_running(plain):
     with chat_in(plain) as shell:
         shell.expect(PROMPT)
@@ -69,6 +71,7 @@ def test_the_shell_is_the_operators_and_even_a_kill_leaves_nothing_running(plain
         assert serving.eventually(lambda: not serving.is_running(actions))
 
 
+@pytest.mark.slow
 def test_piped_lines_are_answered_until_stop_and_nothing_is_retrained(plain):
     trained_before = (plain / "models").is_dir()
     done = subprocess.run(

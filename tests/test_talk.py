@@ -56,6 +56,7 @@ def test_a_requests_spans_are_its_gaps_and_no_fresh_request_is_in_the_talk(talk)
     assert [text for text in fresh & written if len(text.split()) > 3] == []
 
 
+@pytest.mark.slow
 def test_an_episodes_bots_never_see_their_messages_as_examples(tmp_path):
     tables = {
         "reviews": ["text\tstars", *(f"review {k}\t{1 + k % 5}" for k in range(50))],

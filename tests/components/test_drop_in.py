@@ -128,6 +128,7 @@ def test_nonsense_falls_back(bot, text):
     assert bot.parse(text)["intent"]["name"] == "nlu_fallback"
 
 
+@pytest.mark.slow
 def test_rasa_test_scores_stories_intents_entities_and_responses(project, rasa):
     assert rasa("test", "--nlu", "data/nlu.yml", "--no-plot", "--fail-on-prediction-errors") == 0
     for name in ("story", "intent", "response_selection", "CRFEntityExtractor"):

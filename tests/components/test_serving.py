@@ -75,6 +75,7 @@ def test_a_conversation_is_deleted_on_request_or_when_it_has_been_idle(store, mo
         assert stored("stayer") == left
 
 
+@pytest.mark.slow
 def test_a_restart_forgets_nothing_and_a_model_server_overrides_nothing(tmp_path):
     folder = serving.plain_bot(tmp_path)
     with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as unused:

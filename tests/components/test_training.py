@@ -84,6 +84,7 @@ def test_rasa_shell_nlu(alone, rasa, monkeypatch, capsys):
     assert parse["fuzzy"]["nearest"][0]["text"] in MEAL["complain"]
 
 
+@pytest.mark.slow
 def test_finetuning_learns_a_new_example(alone, folder, rasa, load_bot):
     write_bot(folder, [CLASSIFIER], MEAL | {"complain": [*MEAL["complain"], "refund me"]})
     assert rasa("train", "nlu", "--finetune", str(alone / "models")) == 0
@@ -92,6 +93,7 @@ def test_finetuning_learns_a_new_example(alone, folder, rasa, load_bot):
     assert parse["fuzzy"]["nearest"][0]["text"] == "refund me"
 
 
+@pytest.mark.slow
 def test_cross_validation_of_the_demo_with_its_extractor(rasa):
     from rasa_bot.cli import main
 
@@ -206,6 +208,7 @@ def test_a_selector_for_one_intent_overrules_the_general_one(folder, rasa, load_
     assert selector["chat"]["response"]["utter_action"] == "utter_chat/joke"
 
 
+@pytest.mark.slow
 def test_end_to_end_stories_beside_intents(folder, rasa, load_bot):
     featurizers = [{"name": "WhitespaceTokenizer"}, {"name": "CountVectorsFeaturizer"}]
     write_bot(folder, [*featurizers, CLASSIFIER | QUICK])

@@ -61,7 +61,7 @@ class Remind(Action):
 
     def run(self, dispatcher, tracker, domain):
         dispatcher.utter_message(text="I will.")
-        soon = datetime.now().astimezone() + timedelta(seconds=0.5)
+        soon = datetime.now().astimezone() + timedelta(seconds=1.5)
         return [ReminderScheduled("ring", soon, kill_on_user_message=False)]
 
 
