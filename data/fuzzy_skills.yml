@@ -114,7 +114,8 @@ nlu:
     - what do the other measures say?
     - compare them with every measure
     - how similar are {} and {}
-    - how similar is {} to {}
+    - how similar is that to {}
+    - how similar is "{}" to "{}"
     - how alike are {} and {}
     - how similar {} and {} are
     - how close in meaning are {} and {}

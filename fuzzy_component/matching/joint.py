@@ -56,7 +56,7 @@ def infer(
 
     against = dict.fromkeys(filter(contradicts, pairs))
     heard = [pair for pair in pairs if pair not in against]
-    idle = defaultdict(list)
+    idle: dict[str, list[RatedPair]] = defaultdict(list)
     # Among texts that are mostly off topic, the few that seem to fit an intent are mostly chance.
     if len(own) >= _MANY and 2 * sum(label == NONE for label in best.values()) > len(own):
         foreign = dict.fromkeys(p for p in heard if not any(text in stored for text in p[:2]))

@@ -14,6 +14,7 @@ from rasa_bot.actions.base import Explanation, Reply, Turn
 from rasa_bot.wording import cut, listed, quote
 
 _EVERY_MEASURE, _COMPARING = cues.pattern("every_measure"), cues.pattern("comparing")
+_WITH_THAT = cues.pattern("with_that")
 _VERDICTS = (
     (0.995, "the same to me"),
     (0.8, "very similar"),
@@ -55,6 +56,8 @@ def _texts(turn: Turn) -> list[str]:
         if lead := _COMPARING.match(turn.text):
             texts = quoting.two_texts(_EVERY_MEASURE.sub("", turn.text[lead.end() :]))
         texts = [quoting.bare(_EVERY_MEASURE.sub("", text)) for text in texts]
+    if len(texts) == 1 and turn.last_text and _WITH_THAT.search(quoting.unquoted(turn.text)):
+        texts.insert(0, turn.last_text)
     for answer in turn.answers:
         texts += quoting.quoted(answer) or [answer.strip()]
     return texts

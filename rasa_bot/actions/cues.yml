@@ -24,6 +24,7 @@ patterns:
   # What follows this holds both texts, whichever of their words a template has fixed.
   comparing: >-
     ^.*? \bcompare \s+ (?:(?:the|these)\s+(?:two\s+)?(?:sentences|phrases|texts|words)\b:?)?
+  with_that: \b (?:that|this) \s+ (?:to|with|and) \b
   the_word: ^the\s+(?:words?|phrase|sentence)\s+
   between_texts: >-
     \s*[,;]?\s+ (?:and|to|with|versus|vs\.?|against|or|&) \s+ | \s*[;|\n]\s* | \s+/\s+
