@@ -244,6 +244,7 @@ def test_an_existing_table_is_replaced_only_by_force(tmp_path):
         (gzip.compress(b"rasa-fuzzy counts\t1\t5\n")[:-6], "Can't read"),
         (gzip.compress(b"rasa-fuzzy counts\t1\t5\nzorb\tmany\n"), "line 2"),
     ],
+    ids=["foreign", "newer", "cut short", "bad row"],
 )
 def test_a_foreign_or_damaged_table_is_refused(tmp_path, content, message):
     (tmp_path / "t.gz").write_bytes(content)
