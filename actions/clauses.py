@@ -7,7 +7,7 @@ from typing import Any
 from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
-from fuzzy_component.matching.records import EXPLANATION_KEY
+from fuzzy_component.classifying.results import EXPLANATION_KEY
 from rasa_bot.actions.conversation import Event, Message, meaning, said_again
 
 _SURE = 0.8

@@ -13,7 +13,7 @@ from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
 from fuzzy_component.reading import Reader
-from fuzzy_component.reading.numbers import BARE, TEMPERATURE
+from fuzzy_component.text.numbers import BARE, TEMPERATURE
 
 LOWEST, HIGHEST = 16.0, 28.0
 _FAHRENHEIT = 50

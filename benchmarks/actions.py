@@ -17,7 +17,7 @@ import yaml
 
 from benchmarks import data
 from benchmarks.dialogue import Dialogue, executor, parse
-from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.classifying import IntentMatcher
 from rasa_bot import archives, cli, pictures
 from rasa_bot.actions.conversation import is_the_bots_own
 from rasa_bot.installing.plan import demo_folder

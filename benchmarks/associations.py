@@ -17,7 +17,7 @@ from nltk.corpus import reuters
 
 from benchmarks.data import markdown, rows
 from fuzzy_component.associations import SemanticSpace, impressions
-from fuzzy_component.associations.counts import default_counts
+from fuzzy_component.associations.count_table import default_counts
 from fuzzy_component.encoding.bases import BASES
 from fuzzy_component.encoding.encoder import Encoder
 from fuzzy_component.lexicon import wordnet

@@ -12,9 +12,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from benchmarks import data
-from fuzzy_component.matching import IntentMatcher
+from fuzzy_component.classifying import IntentMatcher
 from rasa_bot.audit import audit
-from rasa_bot.audit.settings import THRESHOLD
+from rasa_bot.audit.pipeline import THRESHOLD
 from rasa_bot.training_data import TrainingExample
 
 SETS = (("sofmattress", "train"), ("clinc150", "train_10"), ("clinc150", "train"))

@@ -12,8 +12,8 @@ from typing import Any
 from rasa_sdk.executor import ActionExecutor
 
 from benchmarks.data import verdict
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import EXPLANATION_KEY
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.results import EXPLANATION_KEY
 from rasa_bot import archives
 from rasa_bot.actions.conversation import FALLBACK, is_the_bots_own
 

@@ -23,8 +23,8 @@ from benchmarks.data import examples, markdown, rows
 from fuzzy_component import IntentMatcher, degrees, make_measure
 from fuzzy_component.lexicon import default_lexicon, wordnet
 from fuzzy_component.measures import MEASURES
-from fuzzy_component.measures.fuzzy_words import FuzzyDictionary
-from fuzzy_component.measures.terms import words_of
+from fuzzy_component.measures.published.fuzzy_words import FuzzyDictionary
+from fuzzy_component.measures.published.terms import words_of
 from fuzzy_component.measures.words import WORD_MEASURES
 from fuzzy_component.pairs.statistics import agreement, pearson, spearman
 from fuzzy_component.pairs.survey import read_answers

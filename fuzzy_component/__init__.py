@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from fuzzy_component.api import similarity as similarity
     from fuzzy_component.associations import impressions as impressions
     from fuzzy_component.associations.space import SemanticSpace as SemanticSpace
+    from fuzzy_component.classifying import IntentMatcher as IntentMatcher
     from fuzzy_component.errors import FuzzyError as FuzzyError
     from fuzzy_component.lexicon import Lexicon as Lexicon
-    from fuzzy_component.matching import IntentMatcher as IntentMatcher
     from fuzzy_component.measures import make_measure as make_measure
     from fuzzy_component.measures.ordering import order_by_pole as order_by_pole
     from fuzzy_component.measures.words import word_similarity as word_similarity
@@ -34,7 +34,7 @@ _HOMES = {
     "SemanticSpace": "associations.space",
     "FuzzyError": "errors",
     "Lexicon": "lexicon",
-    "IntentMatcher": "matching",
+    "IntentMatcher": "classifying",
     "word_similarity": "measures.words",
     "order_by_pole": "measures.ordering",
     "make_measure": "measures",

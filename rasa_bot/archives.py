@@ -14,10 +14,10 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.storage import MANIFEST
 from fuzzy_component.errors import FuzzyError, ModelError
 from fuzzy_component.lessons.live import LiveMatcher
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.storage import MANIFEST
 
 MODELS_VARIABLE = "RASA_FUZZY_MODELS"
 """Names the folder, or the one archive, in which the action server looks for models."""

@@ -11,12 +11,12 @@ import sqlalchemy
 
 from fuzzy_component.errors import InputError
 from fuzzy_component.lessons import store as limits
-from fuzzy_component.lessons.records import Lesson, StoreError
+from fuzzy_component.lessons.lesson import Lesson, StoreError
 from fuzzy_component.lessons.store import LessonStore, url_of
 
 TEACH_FOREVER = """
 import itertools, sys
-from fuzzy_component.lessons.records import Lesson
+from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.lessons.store import LessonStore
 store = LessonStore(*sys.argv[1:])
 for n in itertools.count():

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from fuzzy_component.reading import Reader
-from rasa_bot.audit import Settings, audit
+from rasa_bot.audit import Pipeline, audit
 from rasa_bot.audit.fallback import gain
 from rasa_bot.audit.negation import negate
 from rasa_bot.audit.page import as_html
@@ -151,9 +151,9 @@ def test_the_projects_own_configuration_is_used(tmp_path):
         "- {name: fuzzy_component.FuzzyIntentClassifier, measure: tfidf, lexicon: words.yml}\n"
         "- {name: FallbackClassifier, threshold: 0.62}\n"
     )
-    settings = Settings.of_project(tmp_path / "data", [])
-    assert settings.measure.name == "tfidf" and settings.measure.lexicon.senses("zorky")
-    assert 0.62 in [o.threshold for o in audit(examples(SOUND), settings).fallback.outcomes]
+    pipeline = Pipeline.of_project(tmp_path / "data", [])
+    assert pipeline.measure.name == "tfidf" and pipeline.measure.lexicon.senses("zorky")
+    assert 0.62 in [o.threshold for o in audit(examples(SOUND), pipeline).fallback.outcomes]
 
 
 @pytest.mark.slow

@@ -15,9 +15,9 @@ from fuzzy_component.associations import (
     keywords,
     vocabulary,
 )
-from fuzzy_component.associations.counts import default_counts
+from fuzzy_component.associations.count_table import default_counts
 from fuzzy_component.errors import InputError
-from fuzzy_component.lexicon import default_lexicon, tables, wordnet
+from fuzzy_component.lexicon import default_lexicon, shipped, wordnet
 from rasa_bot.cli import main
 
 METHODS = ("blend", "paper")
@@ -253,7 +253,7 @@ def test_a_foreign_or_damaged_table_is_refused(tmp_path, content, message):
 
 
 def test_nouns_imply_degrees_on_the_lexicons_scales():
-    rows = {noun: row.split("\t") for noun, row in tables.table("implied").items()}
+    rows = {noun: row.split("\t") for noun, row in shipped.table("implied").items()}
     for noun, scale, sign in [
         ("sauna", "temperature", 1),
         ("fridge", "temperature", -1),

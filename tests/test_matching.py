@@ -7,10 +7,10 @@ import pytest
 
 from benchmarks.data import cases
 from fuzzy_component import IntentMatcher, Lexicon, make_measure
+from fuzzy_component.classifying import ridge
 from fuzzy_component.encoding.learned import LearnedReader
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import english
-from fuzzy_component.matching import ridge
 from tests.bots import BOTS, HOTEL, examples_of, verdict
 
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzzy_component import IntentMatcher, Lexicon, make_measure, similarity
+from fuzzy_component.classifying import voting_scorer
 from fuzzy_component.errors import InputError
-from fuzzy_component.lexicon import counts
-from fuzzy_component.matching import nearest_scorer
-from fuzzy_component.measures.fuzzy_words import node
+from fuzzy_component.lexicon import frequencies
+from fuzzy_component.measures.published.fuzzy_words import node
 from fuzzy_component.measures.words import WORD_MEASURES, word_similarity
 from rasa_bot.cli import main
 from tests.processes import run
@@ -51,7 +51,7 @@ def written_out(first, second):
         for i, word in enumerate(joint):
             scores = [round(word_similarity(word, other), 7) for other in text]
             place = text.index(word) if word in text else int(np.argmax(scores))
-            weight = counts.information(word) * counts.information(text[place])
+            weight = frequencies.information(word) * frequencies.information(text[place])
             semantic[side, i] = scores[place] * weight * (scores[place] >= 0.2)
             order[side, i] = (place + 1) * (scores[place] >= 0.4)
     norm = np.linalg.norm
@@ -211,7 +211,7 @@ def test_a_lesson_reaches_similar_messages_and_no_others(name):
 
 
 def test_a_large_bot_keeps_examples_of_every_intent(monkeypatch):
-    monkeypatch.setattr(nearest_scorer, "VOTERS", 2)
+    monkeypatch.setattr(voting_scorer, "VOTERS", 2)
     matcher = IntentMatcher.train(BOT, MEASURES["tfidf"])
     assert [matcher.match(text).intent for text, _ in BOT] == [intent for _, intent in BOT]
     assert matcher.match("my card").intent == "card"

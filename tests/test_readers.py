@@ -11,10 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fuzzy_component import IntentMatcher, Lexicon, compare, make_measure, similarity
+from fuzzy_component.classifying import tuning
 from fuzzy_component.encoding.bases import BASES
 from fuzzy_component.encoding.learned import Heard
 from fuzzy_component.errors import EncoderError, InputError
-from fuzzy_component.matching import tuning
 from fuzzy_component.measures import kernel
 from fuzzy_component.measures.points import FACTORS, Points, Tuning
 from fuzzy_component.reading import Reader

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.actions import ORDINARY, examples_in, missed, stolen, with_skills
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.templates import Template, Templates
+from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.reading import Reader
+from fuzzy_component.routing.templates import Template, Templates
 from rasa_bot.installing.plan import demo_folder
 
 BANK = [

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fuzzy_component.errors import InputError
-from fuzzy_component.lexicon import counts, wordnet
+from fuzzy_component.lexicon import frequencies, wordnet
 from fuzzy_component.measures.words import WORD_MEASURES, word_similarity
 
 NLTK = Path(__file__).parent / "data" / "nltk_similarities.json.gz"
@@ -96,5 +96,10 @@ def test_wordnet_knows_inflections_glosses_and_relations():
 
 
 def test_rare_words_carry_more_information():
-    assert counts.count("the") == 69_971
-    assert counts.information("the") < counts.information("soup") < counts.information("zxqv") == 1
+    assert frequencies.count("the") == 69_971
+    assert (
+        frequencies.information("the")
+        < frequencies.information("soup")
+        < frequencies.information("zxqv")
+        == 1
+    )

@@ -18,7 +18,7 @@ from nltk.corpus import wordnet
 from tqdm import tqdm
 
 from fuzzy_component.associations import corpus, vocabulary
-from fuzzy_component.associations.counts import CountTable
+from fuzzy_component.associations.count_table import CountTable
 from fuzzy_component.lexicon import builtin, english
 
 PLAIN_CORPORA = ("gutenberg", "inaugural", "state_union", "movie_reviews")

@@ -10,9 +10,9 @@ from __future__ import annotations
 from collections import defaultdict
 
 from fuzzy_component.associations import blend, corpus, vocabulary
-from fuzzy_component.associations.counts import default_counts
+from fuzzy_component.associations.count_table import default_counts
 from fuzzy_component.associations.keywords import Keyword
-from fuzzy_component.lexicon import Entry, builtin, default_lexicon, english, tables
+from fuzzy_component.lexicon import Entry, builtin, default_lexicon, english, shipped
 
 # Scales on which a thing can be a byword. On others, a noun's impression is no degree of the
 # subject: a present is "happy", but "it is a present" says nothing of mood.
@@ -67,7 +67,7 @@ def main() -> None:
     nouns = filter(can_be_a_byword, vocabulary.table("suggestions"))
     entries = {noun: entry for noun in nouns if (entry := implied(noun))}
     rows = [(noun, e.scale, f"{e.value:.2f}", e.word) for noun, e in sorted(entries.items())]
-    corpus.write_table(tables.DATA / "implied.tsv.gz", rows)
+    corpus.write_table(shipped.DATA / "implied.tsv.gz", rows)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ from tqdm import tqdm
 
 from fuzzy_component.encoding.bases import BASES
 from fuzzy_component.encoding.encoder import Encoder
-from fuzzy_component.lexicon import builtin, tables
+from fuzzy_component.lexicon import builtin, shipped
 from fuzzy_component.lexicon.entries import GUESS_SPREAD
 
 WORD = re.compile(r"[a-z]+(-[a-z]+)*")
@@ -47,8 +47,8 @@ def write(name: str, rows: Mapping[str, Iterable[Any]]) -> None:
         return f"{value:.2f}" if isinstance(value, float) else value
 
     text = "".join("\t".join([key, *map(cell, rows[key])]) + "\n" for key in sorted(rows))
-    (tables.DATA / f"{name}.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
-    tables.table.cache_clear()
+    (shipped.DATA / f"{name}.tsv.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
+    shipped.table.cache_clear()
 
 
 def pos_of(lemma: Any) -> str:
@@ -70,7 +70,7 @@ def english() -> dict[str, list[str]]:
         for form, bases in wordnet._exception_map[pos].items():
             if WORD.fullmatch(form) and bases[0] in rows and form != bases[0]:
                 rows[form] = [rows.get(form, [""])[0], bases[0]]
-    closed = tables.document("grammar")["classes"]
+    closed = shipped.document("grammar")["classes"]
     function = ["determiner", "pronoun", "auxiliary", "preposition", "conjunction", "wh", "finite"]
     extra = "anyone anybody someone somebody everybody nobody else via etc upon cannot".split()
     for word in [*stopwords.words("english"), *extra, *" ".join(map(closed.get, function)).split()]:
@@ -80,7 +80,7 @@ def english() -> dict[str, list[str]]:
             rows.setdefault(word, ["v" if name in ("keep", "stop") else "f"])
     # Names and newer words, which have no class here but must not be taken for typos.
     pieces = Tokenizer.from_file(str(BASES["small"].fetch() / "tokenizer.json")).get_vocab()
-    for word in filter(WORD.fullmatch, [*pieces, *tables.document("grammar")["modern"].split()]):
+    for word in filter(WORD.fullmatch, [*pieces, *shipped.document("grammar")["modern"].split()]):
         rows.setdefault(word, [""])
     return rows
 

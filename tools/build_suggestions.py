@@ -17,7 +17,7 @@ from tqdm import tqdm
 from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache
 
 from fuzzy_component.associations import corpus, vocabulary
-from fuzzy_component.associations.counts import default_counts
+from fuzzy_component.associations.count_table import default_counts
 from fuzzy_component.lexicon import english, wordnet
 
 MODEL = "HuggingFaceTB/SmolLM2-1.7B"

@@ -17,7 +17,7 @@ import numpy as np
 from nltk.corpus import brown, wordnet, wordnet_ic
 from nltk.corpus.reader.wordnet import information_content
 
-from fuzzy_component.lexicon.tables import DATA
+from fuzzy_component.lexicon.shipped import DATA
 from fuzzy_component.lexicon.wordnet import FORMAT, RELATIONS
 
 POS = "nvar"

@@ -1,4 +1,4 @@
-"""Fit the confidence constants in fuzzy_component/matching/nearest_scorer.py.
+"""Fit the confidence constants in fuzzy_component/classifying/voting_scorer.py.
 
     python -m tools.fit_published_confidence DATA_FOLDER
 
@@ -17,8 +17,8 @@ from scipy.special import log_softmax
 from sklearn.linear_model import LogisticRegression
 
 from benchmarks.data import examples
-from fuzzy_component.matching.nearest_scorer import NearestScorer
-from fuzzy_component.matching.records import Example
+from fuzzy_component.classifying.results import Example
+from fuzzy_component.classifying.voting_scorer import VotingScorer
 from fuzzy_component.measures import Measure, make_measure
 
 OFF_TOPIC_SHARE, ASKED = 0.15, 100
@@ -35,7 +35,7 @@ def fit(folder: Path, measures: list[Measure]) -> tuple[int, tuple[float, ...]]:
         pool = [Example(*row) for row in examples(folder, f"{name}/train_10")]
         chosen = rng.sample(sorted({example.intent for example in pool}), intents)
         train = [e for i in chosen for e in rng.sample([e for e in pool if e.intent == i], each)]
-        scorer = NearestScorer(measure, train)
+        scorer = VotingScorer(measure, train)
         valid = [row for row in examples(folder, f"{name}/valid") if row[1] in chosen]
         for text, intent in [*rng.choices(valid, k=ASKED), *((text, "") for text in foreign)]:
             scores, similarities = scorer.raw_scores(text)

@@ -12,7 +12,7 @@ from tokenizers import Tokenizer
 from fuzzy_component.encoding.learned import AXES, OWN, REPLIES, REQUESTS, Heard
 from fuzzy_component.encoding.tags import DIRECTIONS, STANCES
 from fuzzy_component.lexicon import builtin
-from fuzzy_component.measures.spelling import Rarity
+from fuzzy_component.measures.ngrams import Rarity
 from fuzzy_component.reading import Word
 from training.episodes import Corpus, Episode
 from training.families import Line

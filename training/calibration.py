@@ -11,9 +11,9 @@ import torch
 
 from benchmarks.data import FALLBACK, Case, verdict
 from fuzzy_component import IntentMatcher, make_measure
+from fuzzy_component.classifying.confidence import Bot, Evidence
 from fuzzy_component.encoding.learned import AXES
 from fuzzy_component.encoding.readers import DATA, ShippedReader, constants
-from fuzzy_component.matching.confidence import Bot, Evidence
 from training.batches import SCALES
 from training.episodes import MIXED
 from training.losses import Judge

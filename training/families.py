@@ -15,8 +15,8 @@ from fuzzy_component.digests import text_digest
 from fuzzy_component.encoding.learned import Heard
 from fuzzy_component.findings.amounts import AMOUNTS
 from fuzzy_component.lexicon import wordnet
-from fuzzy_component.matching.vocabulary import Speller
 from fuzzy_component.reading import Reader, ReadText
+from fuzzy_component.text.speller import Speller
 
 TALK = Path(__file__).parent / "talk"
 GRADED = "graded"

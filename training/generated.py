@@ -13,7 +13,7 @@ import yaml
 
 from fuzzy_component.findings.amounts import AMOUNTS
 from fuzzy_component.lexicon import Lexicon, builtin, default_lexicon, english
-from fuzzy_component.lexicon.tables import document, table
+from fuzzy_component.lexicon.shipped import document, table
 from fuzzy_component.reading import Reader
 from training.families import (
     GRADED,

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from fuzzy_component.classifying.confidence import LEAST_SCORE
 from fuzzy_component.encoding.learned import AXES
-from fuzzy_component.matching.confidence import LEAST_SCORE
 from fuzzy_component.measures import kernel
 from fuzzy_component.sets import gaussians
 from training.batches import Batch, Bots

@@ -12,11 +12,11 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from fuzzy_component.associations import keywords, relatives, vocabulary
-from fuzzy_component.associations.counts import CountTable, default_counts
+from fuzzy_component.associations.count_table import CountTable, default_counts
+from fuzzy_component.associations.impression import Impression, ranked
 from fuzzy_component.associations.keywords import Keyword
-from fuzzy_component.associations.records import Impression, ranked
 from fuzzy_component.lexicon import Lexicon, english, wordnet
-from fuzzy_component.reading.records import Reading, ReadText
+from fuzzy_component.reading.readings import Reading, ReadText
 
 Shares = Mapping[str, float]
 

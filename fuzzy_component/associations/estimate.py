@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 
 from fuzzy_component.associations import blend, keywords, paper
-from fuzzy_component.associations.counts import CountTable, default_counts
-from fuzzy_component.associations.records import Impression
+from fuzzy_component.associations.count_table import CountTable, default_counts
+from fuzzy_component.associations.impression import Impression
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.reading import Reader

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fuzzy_component.associations import relatives, vocabulary
-from fuzzy_component.associations.counts import CountTable
+from fuzzy_component.associations.count_table import CountTable
 from fuzzy_component.lexicon import english, wordnet
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 
 _DETERMINERS, _COPULAS = word_class("determiner"), word_class("copula")
 _BEFORE_VERBS = word_class("subject") | word_class("auxiliary") | {"to"}

@@ -8,11 +8,11 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from fuzzy_component.associations import association, keywords, relatives
-from fuzzy_component.associations.counts import PAIR_ADJECTIVES, CountTable
+from fuzzy_component.associations.count_table import PAIR_ADJECTIVES, CountTable
+from fuzzy_component.associations.impression import Impression, ranked
 from fuzzy_component.associations.keywords import Keyword
-from fuzzy_component.associations.records import Impression, ranked
 from fuzzy_component.lexicon import Lexicon
-from fuzzy_component.reading.records import ReadText
+from fuzzy_component.reading.readings import ReadText
 
 _NEUTRAL = 0.1
 

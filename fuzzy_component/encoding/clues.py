@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from fuzzy_component.reading import Reading, ReadText
-from fuzzy_component.reading.numbers import DURATION, PERCENT, RATING, TEMPERATURE
+from fuzzy_component.text.numbers import DURATION, PERCENT, RATING, TEMPERATURE
 
 CLUES = 24
 _HOUR = 3600

@@ -17,9 +17,9 @@ from fuzzy_component.encoding.bases import Arrays, Base
 from fuzzy_component.encoding.clues import CLUES, clues
 from fuzzy_component.encoding.encoder import make_tokenizer
 from fuzzy_component.encoding.hub import TOKENIZER
+from fuzzy_component.encoding.plain_words import plain_words
 from fuzzy_component.encoding.tags import Tags
 from fuzzy_component.encoding.transformer import Transformer
-from fuzzy_component.encoding.wording import plain_words
 from fuzzy_component.reading import ReadText
 from fuzzy_component.sets import gaussians
 

@@ -11,9 +11,9 @@ import numpy as np
 
 from fuzzy_component.encoding.tags import ABSENT, PRESENT
 from fuzzy_component.lexicon import Entry, Lexicon, Scale, english
-from fuzzy_component.lexicon.tables import document, phrases
+from fuzzy_component.lexicon.shipped import document, phrases
 from fuzzy_component.reading import Reading, ReadText, Word
-from fuzzy_component.reading.numbers import BARE, PERCENT, RATING, TEMPERATURE, Quantity, quantities
+from fuzzy_component.text.numbers import BARE, PERCENT, RATING, TEMPERATURE, Quantity, quantities
 
 SOURCE = "number"
 AMOUNTS = ("pain", "severity", "anger", "fear", "urgency")

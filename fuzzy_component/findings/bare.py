@@ -8,10 +8,10 @@ from dataclasses import replace
 from fuzzy_component.encoding.tags import ABSENT, PRESENT
 from fuzzy_component.findings import amounts
 from fuzzy_component.lexicon import Hedge
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 from fuzzy_component.reading import Reader, Reading, ReadText, Step, Word
 from fuzzy_component.reading.hedging import Placed, apply_hedges
-from fuzzy_component.reading.numbers import is_numeral
+from fuzzy_component.text.numbers import is_numeral
 
 _YES = word_class("yes")
 _BARE = word_class("bare_answer") | _YES

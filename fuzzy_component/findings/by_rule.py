@@ -8,7 +8,7 @@ from fuzzy_component.encoding.tags import ABSENT, ASKED
 from fuzzy_component.findings import amounts
 from fuzzy_component.findings.bare import hedges_alone
 from fuzzy_component.lexicon import Lexicon, english
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 from fuzzy_component.reading import Reader, Reading, ReadText, Word
 
 _FRAME = word_class("bare_frame")

@@ -14,7 +14,7 @@ from fuzzy_component.findings.tagged import Tagged
 from fuzzy_component.lexicon import Entry, Lexicon
 from fuzzy_component.lexicon.entries import INFERRED
 from fuzzy_component.reading import Reading, ReadText, Word
-from fuzzy_component.reading.numbers import RATING, Quantity
+from fuzzy_component.text.numbers import RATING, Quantity
 
 SOURCE = "learned reader"
 _SPREAD = 0.2

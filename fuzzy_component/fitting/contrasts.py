@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from fuzzy_component.measures.spelling import is_content
+from fuzzy_component.lexicon.english import is_content
 from fuzzy_component.reading import Reading, ReadText
-from fuzzy_component.reading.records import Word
+from fuzzy_component.reading.readings import Word
 
 _ARTICLES = frozenset({"a", "an", "the"})
 _MOST_WORDS = 60

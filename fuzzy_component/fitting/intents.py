@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.matcher import own_and_skills
+from fuzzy_component.classifying.pair_labels import Inference
+from fuzzy_component.classifying.results import Example
 from fuzzy_component.digests import text_digest
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.joint import Inference
-from fuzzy_component.matching.records import Example
-from fuzzy_component.matching.skills import own_and_skills
 from fuzzy_component.measures import Measure
 from fuzzy_component.measures.hybrid import HybridMeasure
 from fuzzy_component.pairs.table import RatedPair

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from fuzzy_component.fitting.contrasts import Contrast, Span
 from fuzzy_component.fitting.degrees import SOURCE, distance_for
-from fuzzy_component.lexicon import Lexicon, counts, english
+from fuzzy_component.lexicon import Lexicon, english, frequencies
+from fuzzy_component.lexicon.english import is_content
 from fuzzy_component.measures.likeness import typed_words
-from fuzzy_component.measures.spelling import is_content
 from fuzzy_component.reading import Reading
 
 _NEARLY_SAME, _ALIKE, _RELATED = 0.85, 0.7, 0.4
@@ -77,7 +77,7 @@ def _is_coined(term: str, lexicon: Lexicon) -> bool:
     if " " in term or "'" in term or not term[0].isalpha() or len(term) < 2:
         return False
     listed = lexicon.senses(term) or term in lexicon.hedges_before
-    known = listed or english.is_word(term) or counts.count(term)
+    known = listed or english.is_word(term) or frequencies.count(term)
     return not known and not ("-" in term and all(map(english.is_word, term.split("-"))))
 
 

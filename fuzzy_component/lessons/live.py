@@ -9,11 +9,11 @@ import weakref
 from functools import cached_property
 from pathlib import Path
 
+from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.errors import FuzzyError, InputError
+from fuzzy_component.lessons.origin import Origin
 from fuzzy_component.lessons.overlay import Overlay
-from fuzzy_component.lessons.settings import Settings
 from fuzzy_component.lessons.store import LessonStore
-from fuzzy_component.matching import IntentMatcher
 
 logger = logging.getLogger(__name__)
 
@@ -22,9 +22,9 @@ _RETRY_SECONDS, _FIRST_READ_SECONDS = 0.5, 5.0
 
 
 class LiveMatcher:
-    def __init__(self, trained: IntentMatcher, settings: Settings) -> None:
-        self.trained, self.settings = trained, settings
-        self.overlay = Overlay(trained, settings.pairs)
+    def __init__(self, trained: IntentMatcher, origin: Origin) -> None:
+        self.trained, self.origin = trained, origin
+        self.overlay = Overlay(trained, origin.pairs)
         self._matcher, self._revision, self._failing = trained, 0, False
         self._reported: set[int] = set()
         self._watcher: threading.Thread | None = None
@@ -32,19 +32,19 @@ class LiveMatcher:
 
     @classmethod
     def load(cls, folder: Path) -> LiveMatcher:
-        return cls(IntentMatcher.load(folder), Settings.load(folder))
+        return cls(IntentMatcher.load(folder), Origin.load(folder))
 
     @cached_property
     def store(self) -> LessonStore:
         """The store, for those who teach and review. Its calls can take seconds, and fail."""
-        if self.settings.place is None:
+        if self.origin.place is None:
             raise InputError("Teaching is switched off for this bot.")
-        return LessonStore(self.settings.place, self.settings.assistant)
+        return LessonStore(self.origin.place, self.origin.assistant)
 
     def current(self) -> IntentMatcher:
         """The matcher with the accepted lessons. Only the first call waits for the store."""
-        if not (self._watcher and self._watcher.is_alive()) and self.settings.place:
-            self._start(self.settings.place)
+        if not (self._watcher and self._watcher.is_alive()) and self.origin.place:
+            self._start(self.origin.place)
         return self._matcher
 
     def _start(self, place: str) -> None:
@@ -53,7 +53,7 @@ class LiveMatcher:
                 return
             # A thread does not survive a fork, and so only a first watcher is waited for.
             patience = 0 if self._watcher else _FIRST_READ_SECONDS
-            store, read = LessonStore(place, self.settings.assistant, True), threading.Event()
+            store, read = LessonStore(place, self.origin.assistant, True), threading.Event()
             arguments = (weakref.WeakMethod(self._catch_up), store, read)
             self._watcher = threading.Thread(None, _watch, "lessons", arguments, daemon=True)
             self._watcher.start()

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.results import OFF_TOPIC
 from fuzzy_component.fitting.fit import learn_words
 from fuzzy_component.fitting.scoring import remade
-from fuzzy_component.lessons.records import Lesson
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import OFF_TOPIC
-from fuzzy_component.matching.vocabulary import vocabulary_of
+from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.pairs.table import RatedPair
+from fuzzy_component.text.speller import vocabulary_of
 
 _SAME_RATING, _OTHER_RATING = 0.005, 0.25
 _SAME_TEXT = 0.95

@@ -16,9 +16,9 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from sqlalchemy.pool import NullPool, QueuePool
 
 from fuzzy_component.errors import InputError
-from fuzzy_component.lessons import tables
-from fuzzy_component.lessons.records import Lesson, StoreError, pseudonym
-from fuzzy_component.lessons.tables import ASSISTANTS, FORMAT, LESSONS
+from fuzzy_component.lessons import schema
+from fuzzy_component.lessons.lesson import Lesson, StoreError, pseudonym
+from fuzzy_component.lessons.schema import ASSISTANTS, FORMAT, LESSONS
 
 logger = logging.getLogger(__name__)
 
@@ -234,7 +234,7 @@ class LessonStore:
             row = db and self._row(db)
         if not row or row.format < FORMAT:
             with _plain_errors():
-                tables.prepare(self._engine, self._assistant)
+                schema.prepare(self._engine, self._assistant)
         with _plain_errors(), self._engine.begin() as db:
             self._advance(db, by=0)
             yield db

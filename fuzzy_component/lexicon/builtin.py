@@ -19,7 +19,7 @@ from fuzzy_component.lexicon.entries import (
     Hedge,
     Scale,
 )
-from fuzzy_component.lexicon.tables import document, phrases, table, word_class
+from fuzzy_component.lexicon.shipped import document, phrases, table, word_class
 
 _UNGRADED = word_class("ungraded")
 _SOURCES = {"v": VADER, "p": PERCEPTIONS, "o": OPINION, "g": GUESSED}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from fuzzy_component.lexicon.tables import table
+from fuzzy_component.lexicon.shipped import table
 
 # Suffix, what replaces it, and the part of speech that the base must have.
 _INFLECTIONS = (
@@ -74,6 +74,11 @@ def classes(word: str) -> str:
     base, inflected = _inflection(word)
     abstract = "A" if "n" in inflected and "A" in _own_classes(base) else ""
     return _own_classes(word) + inflected + abstract
+
+
+@lru_cache(maxsize=20_000)
+def is_content(word: str) -> bool:
+    return (word[0].isalnum() or not word.isascii()) and classes(word) != "f"
 
 
 def adjective_bases(word: str) -> list[tuple[str, str]]:

@@ -18,7 +18,7 @@ from fuzzy_component.lexicon.entries import (
     Hedge,
     Scale,
 )
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 
 _PLAIN_ADVERBS = word_class("plain_adverb")
 _NEGATIVE_PREFIXES = ("un", "non-", "non", "dis", "in", "im", "ir", "il")

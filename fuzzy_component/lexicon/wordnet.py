@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from fuzzy_component.lexicon.tables import DATA
+from fuzzy_component.lexicon.shipped import DATA
 
 FORMAT = 1
 RELATIONS = (

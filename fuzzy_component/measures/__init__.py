@@ -15,9 +15,9 @@ __all__ = ["MEASURES", "Comparison", "Link", "Measure", "make_measure"]
 # Imported on demand, so that each measure starts without the others' libraries and tables.
 MEASURES = {
     "hybrid": "hybrid.HybridMeasure",
-    "fuse": "fuse.FuseMeasure",
-    "stasis": "stasis.StasisMeasure",
-    "tfidf": "tfidf.TfidfMeasure",
+    "fuse": "published.fuse.FuseMeasure",
+    "stasis": "published.stasis.StasisMeasure",
+    "tfidf": "published.tfidf.TfidfMeasure",
 }
 
 

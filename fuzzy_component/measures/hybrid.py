@@ -16,11 +16,12 @@ from fuzzy_component.encoding.encoder import Encoder
 from fuzzy_component.encoding.learned import AXES, Encoded, Heard, unit
 from fuzzy_component.encoding.readers import open_readers
 from fuzzy_component.lexicon import Lexicon
+from fuzzy_component.lexicon.english import is_content
 from fuzzy_component.measures import kernel
 from fuzzy_component.measures.base import Agreement, Comparison, Link, Measure
 from fuzzy_component.measures.likeness import Likeness
+from fuzzy_component.measures.ngrams import Rarity
 from fuzzy_component.measures.points import FACTORS, Parts, Points, Tuning
-from fuzzy_component.measures.spelling import Rarity, is_content
 from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.reading import Reader, ReadText
 

@@ -51,7 +51,7 @@ class Points:
     subject: np.ndarray
     spelling: np.ndarray
     rungs: np.ndarray
-    """Where its number stands among a bot's own (see `matching.ladders`), or 0."""
+    """Where its number stands among a bot's own (see `classifying.ladders`), or 0."""
 
     def __len__(self) -> int:
         return len(self.rungs)

@@ -16,10 +16,10 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from fuzzy_component import project
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.results import EXPLANATION_KEY, Match
 from fuzzy_component.lessons.live import LiveMatcher
-from fuzzy_component.lessons.settings import Settings, store_named
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import EXPLANATION_KEY, Match
+from fuzzy_component.lessons.origin import Origin, store_named
 from fuzzy_component.nlu import caller
 from fuzzy_component.nlu.component import FIND, FuzzyComponent, plain_errors, text_of
 from fuzzy_component.nlu.denials import mark_denied
@@ -48,18 +48,18 @@ class FuzzyIntentClassifier(FuzzyComponent, IntentClassifier):
         examples = [(m.get(TEXT) or "", m.get(INTENT)) for m in training_data.intent_examples]
         with plain_errors():
             pairs = [pair[:3] for pair in project.pairs_for(self._config)]
-            settings = Settings(caller.assistant_id(), store_named(self._config["lessons"]), pairs)
+            origin = Origin(caller.assistant_id(), store_named(self._config["lessons"]), pairs)
             measure = project.fitted_measure_for(self._config, (text for text, _ in examples))
             matcher = IntentMatcher.train(examples, measure, project.WORK_FOLDER)
         with self._storage.write_to(self._resource) as folder:
             matcher.save(folder)
-            settings.save(folder)
+            origin.save(folder)
         return self._resource
 
     def _restore(self, folder: Path) -> None:
         # `rasa test` judges the model, and must give the same result wherever it is run.
-        settings = Settings() if caller.is_testing() else Settings.load(folder)
-        self.live = LiveMatcher(IntentMatcher.load(folder), settings)
+        origin = Origin() if caller.is_testing() else Origin.load(folder)
+        self.live = LiveMatcher(IntentMatcher.load(folder), origin)
         self.live.current()
 
     def process(

@@ -16,12 +16,12 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from fuzzy_component import project
+from fuzzy_component.classifying.results import EXPLANATION_KEY, explained
 from fuzzy_component.encoding.readers import BASES_FOLDER
 from fuzzy_component.encoding.tags import ASKED, PRESENT
 from fuzzy_component.errors import InputError
 from fuzzy_component.findings import RULES, Finder
 from fuzzy_component.lexicon import Lexicon, english, user
-from fuzzy_component.matching.records import EXPLANATION_KEY, explained
 from fuzzy_component.nlu.component import FIND, FuzzyComponent, plain_errors, text_of
 from fuzzy_component.nlu.denials import mark_denied
 from fuzzy_component.nlu.questions import pending_question

@@ -20,9 +20,9 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from fuzzy_component import project
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.matcher import MAX_INTENTS, RANKING_LENGTH
 from fuzzy_component.errors import InputError, ModelError
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.matcher import MAX_INTENTS, RANKING_LENGTH
 from fuzzy_component.nlu.component import FuzzyComponent, plain_errors, text_of
 
 _FORMAT = 1

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from fuzzy_component.lexicon import Entry, Hedge, Lexicon, english
-from fuzzy_component.lexicon.tables import document, phrases, table, word_class
-from fuzzy_component.reading.records import Word
+from fuzzy_component.lexicon.shipped import document, phrases, table, word_class
+from fuzzy_component.reading.readings import Word
 
 _GRAMMAR = document("grammar")
 _IDIOMS = frozenset(phrases(_GRAMMAR["idioms"]))

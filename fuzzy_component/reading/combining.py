@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from fuzzy_component.lexicon import Hedge, Lexicon, english
-from fuzzy_component.reading.records import Reading, Step
+from fuzzy_component.reading.readings import Reading, Step
 
 _DOWNPLAYED = 0.2
 _CORRECTION = re.compile(r"[^\w\s]|\b(but|it|its|just|only|i|im|more like)\b", re.IGNORECASE)

@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 
 from fuzzy_component.lexicon import Entry, Lexicon, builtin, english
 from fuzzy_component.lexicon.entries import GUESSED, OPINION, VADER
-from fuzzy_component.lexicon.tables import document, phrases, word_class
+from fuzzy_component.lexicon.shipped import document, phrases, word_class
 from fuzzy_component.reading.clauses import Unit
-from fuzzy_component.reading.records import Step
+from fuzzy_component.reading.readings import Step
 
 ADJACENT_ONLY = frozenset(phrases(document("hedges")["adjacent_only"]))
 _DETERMINERS, _COPULAS = word_class("determiner"), word_class("copula")

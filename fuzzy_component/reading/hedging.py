@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fuzzy_component.lexicon import Entry, Hedge, Scale
-from fuzzy_component.reading.records import Step
+from fuzzy_component.reading.readings import Step
 
 # How far past the middle "not" puts a plain word. Negation is lopsided (Tessler and Franke):
 # "not good" lands near "bad", "not bad" short of "good", and "not unhappy" shorter still.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fuzzy_component.lexicon import Entry, Lexicon, english
 from fuzzy_component.lexicon.entries import USER
-from fuzzy_component.reading.records import Reading
+from fuzzy_component.reading.readings import Reading
 
 _NEAR = 0.25
 _END_FIRST, _ANTONYM_FIRST = 0.2, 0.15

@@ -9,12 +9,12 @@ from functools import lru_cache
 from fuzzy_component.errors import InputError
 from fuzzy_component.lexicon import Entry, Lexicon, default_lexicon
 from fuzzy_component.lexicon.entries import MODEL_LABELLED
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 from fuzzy_component.reading import combining, heads, scope
 from fuzzy_component.reading.clauses import Chunker, Clause, Unit
 from fuzzy_component.reading.hedging import Placed, apply_hedges
-from fuzzy_component.reading.records import Reading, ReadText, Word
-from fuzzy_component.reading.words import Speller, Splitter
+from fuzzy_component.reading.readings import Reading, ReadText, Word
+from fuzzy_component.text.tokeniser import Speller, Splitter
 
 MAX_CHARACTERS = 2_000
 

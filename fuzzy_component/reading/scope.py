@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fuzzy_component.lexicon import Entry, Hedge, english
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 from fuzzy_component.reading.clauses import Unit
 from fuzzy_component.reading.heads import ADJACENT_ONLY, hedges_next, is_noun, text_at
 from fuzzy_component.reading.hedging import Placed

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from fuzzy_component import associations
 from fuzzy_component.associations.space import SemanticSpace, UnknownWordError
+from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.lexicon import english
-from fuzzy_component.matching import IntentMatcher
 from rasa_bot import pictures
 from rasa_bot.actions import quoting
 from rasa_bot.actions.base import Explanation, Reply, Turn

@@ -13,10 +13,10 @@ from typing import Any
 from rasa_sdk import Action, Tracker, events
 from rasa_sdk.executor import CollectingDispatcher
 
+from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.errors import FuzzyError
 from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lexicon import Lexicon
-from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.skill_names import SKILL_ACTION
 from rasa_bot import archives
 from rasa_bot.actions import cues

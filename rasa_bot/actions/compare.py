@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import lru_cache
 
+from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.lexicon import Lexicon
-from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.measures import MEASURES, Comparison, Link, Measure, make_measure
 from rasa_bot import pictures, wording
 from rasa_bot.actions import cues, quoting

@@ -8,7 +8,7 @@ from typing import Any
 
 from rasa_sdk import events
 
-from fuzzy_component.matching.records import EXPLANATION_KEY
+from fuzzy_component.classifying.results import EXPLANATION_KEY
 from fuzzy_component.skill_names import SKILL_ACTION, SKILL_INTENT
 from rasa_bot.operator import CLIENT_KEY
 

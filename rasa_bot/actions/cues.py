@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from fuzzy_component.lexicon.tables import phrases
+from fuzzy_component.lexicon.shipped import phrases
 
 _CUES = yaml.safe_load(Path(__file__).with_suffix(".yml").read_bytes())
 

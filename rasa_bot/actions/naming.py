@@ -7,7 +7,7 @@ import re
 from rapidfuzz import fuzz
 
 from fuzzy_component.lexicon import english
-from fuzzy_component.matching.templates import GAP
+from fuzzy_component.routing.templates import GAP
 from rasa_bot.actions import cues
 from rasa_bot.actions.base import Turn
 from rasa_bot.actions.conversation import is_the_bots_own

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.results import Match, Neighbour
 from fuzzy_component.encoding.tags import ABSENT, ASKED
 from fuzzy_component.lexicon.entries import INFERRED
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import Match, Neighbour
-from fuzzy_component.matching.templates import GAP
 from fuzzy_component.reading import Reading
+from fuzzy_component.routing.templates import GAP
 from rasa_bot import pictures, wording
 from rasa_bot.actions import naming, phrases, rewording
 from rasa_bot.actions.base import Reply, Turn

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from fuzzy_component.lexicon import english
-from fuzzy_component.lexicon.tables import document
+from fuzzy_component.lexicon.shipped import document
 from rasa_bot.actions import cues
 from rasa_bot.actions.base import Turn
 from rasa_bot.actions.conversation import Event, Message

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 
-from fuzzy_component.lexicon import Entry, Lexicon, counts
+from fuzzy_component.lexicon import Entry, Lexicon, frequencies
 from fuzzy_component.lexicon.entries import USER
 from rasa_bot import pictures, wording
 from rasa_bot.actions import cues, phrases, quoting
@@ -63,7 +63,7 @@ def _landmarks(name: str, lexicon: Lexicon) -> list[Entry]:
 
     def familiarity(entry: Entry) -> tuple[bool, bool, bool, int]:
         usual = lexicon.senses(entry.word)[0] == entry and not entry.marked
-        return entry.word in ends, usual, entry.pos == "a", counts.count(entry.word)
+        return entry.word in ends, usual, entry.pos == "a", frequencies.count(entry.word)
 
     bands = {round(e.value * (_BANDS // 2)): e for e in sorted(entries, key=familiarity)}
     own = [entry for entry in entries if entry.source == USER][:_MOST_OWN]

@@ -13,8 +13,8 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from fuzzy_component.fitting.report import changes
+from fuzzy_component.lessons.lesson import Lesson, StoreError
 from fuzzy_component.lessons.live import POLL_SECONDS
-from fuzzy_component.lessons.records import Lesson, StoreError
 from fuzzy_component.skill_names import CORRECTION
 from rasa_bot import operator
 from rasa_bot.actions import corrections, naming, quoting, teach_phrases

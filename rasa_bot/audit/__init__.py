@@ -1,7 +1,7 @@
 """Checking a bot's training data. Each check is a module; `audit` runs them all."""
 
 from rasa_bot.audit.checks import audit
-from rasa_bot.audit.records import Finding, Report
-from rasa_bot.audit.settings import Settings
+from rasa_bot.audit.pipeline import Pipeline
+from rasa_bot.audit.report import Finding, Report
 
-__all__ = ["Finding", "Report", "Settings", "audit"]
+__all__ = ["Finding", "Pipeline", "Report", "audit"]

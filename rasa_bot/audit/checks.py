@@ -8,37 +8,37 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.errors import InputError
-from fuzzy_component.matching import IntentMatcher
 from fuzzy_component.skill_names import SKILL_INTENT
-from rasa_bot.audit import duplicates, fallback, held_out, negation, scales
+from rasa_bot.audit import duplicates, fallback, grades, held_out, negation
 from rasa_bot.audit.corpus import Corpus
-from rasa_bot.audit.records import Report
-from rasa_bot.audit.settings import THRESHOLD, Settings
+from rasa_bot.audit.pipeline import THRESHOLD, Pipeline
+from rasa_bot.audit.report import Report
 from rasa_bot.training_data import TrainingExample
 
 
-def audit(examples: Iterable[TrainingExample], settings: Settings | None = None) -> Report:
+def audit(examples: Iterable[TrainingExample], pipeline: Pipeline | None = None) -> Report:
     """What to fix in a bot's examples. Their order changes nothing."""
-    settings = settings or Settings()
+    pipeline = pipeline or Pipeline()
     own = [example for example in examples if not example.intent.startswith(SKILL_INTENT)]
     if not own:
         raise InputError(f"There are no examples but those of the {SKILL_INTENT}* skills.")
     own.sort(key=lambda example: (example.intent, example.text))
     with tempfile.TemporaryDirectory() as cache, _quiet_training():
-        corpus = Corpus(own, settings.measure, Path(cache))
+        corpus = Corpus(own, pipeline.measure, Path(cache))
         scored = held_out.cross_validate(corpus)
-    families = scales.families(corpus)
-    threshold = THRESHOLD if settings.threshold is None else settings.threshold
+    families = grades.families(corpus)
+    threshold = THRESHOLD if pipeline.threshold is None else pipeline.threshold
     findings = (
-        *settings.findings,
+        *pipeline.findings,
         *duplicates.conflicts(corpus),
         *duplicates.near_duplicates(corpus),
         *held_out.mislabelled(corpus, scored),
-        *scales.gaps(corpus, families, threshold),
+        *grades.gaps(corpus, families, threshold),
         *negation.blind_to_negation(corpus, threshold),
     )
-    advice = fallback.choose_threshold(corpus, scored, settings)
+    advice = fallback.choose_threshold(corpus, scored, pipeline)
     return Report(len(own), len(corpus.rows_of), findings, tuple(families), advice)
 
 

@@ -11,12 +11,12 @@ from pathlib import Path
 
 import numpy as np
 
+from fuzzy_component.classifying import IntentMatcher, Match, vector_cache
 from fuzzy_component.digests import text_digest
 from fuzzy_component.encoding.learned import THREADS, Heard
-from fuzzy_component.matching import IntentMatcher, Match, vector_cache
 from fuzzy_component.measures import Measure
 from fuzzy_component.measures.hybrid import HybridMeasure
-from fuzzy_component.measures.spelling import Rarity
+from fuzzy_component.measures.ngrams import Rarity
 from rasa_bot.audit.positions import positions
 from rasa_bot.training_data import TrainingExample
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from rasa_bot.audit.corpus import LEAST_STEP, Corpus
-from rasa_bot.audit.records import Finding
+from rasa_bot.audit.report import Finding
 
 NEAR = 0.8
 _WORTH_SCORING, _MOST_SCORED = 0.85, 1_000

@@ -9,7 +9,7 @@ from typing import Any
 
 from fuzzy_component import project
 from fuzzy_component.lexicon import builtin
-from rasa_bot.audit.records import Finding
+from rasa_bot.audit.report import Finding
 
 
 def steering(

@@ -7,31 +7,31 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fuzzy_component.matching import Match
+from fuzzy_component.classifying import Match
 from rasa_bot.audit.corpus import Corpus, is_catch_all
 from rasa_bot.audit.held_out import HeldOut
-from rasa_bot.audit.records import Fallback, Outcome
-from rasa_bot.audit.settings import Settings
+from rasa_bot.audit.pipeline import Pipeline
+from rasa_bot.audit.report import Fallback, Outcome
 
 OFF_TOPIC_SHARE = 0.2
 FEWEST = 10
 _AS_GOOD = 0.01
 
 
-def choose_threshold(corpus: Corpus, held_out: HeldOut, settings: Settings) -> Fallback | None:
+def choose_threshold(corpus: Corpus, held_out: HeldOut, pipeline: Pipeline) -> Fallback | None:
     if len(held_out.sample) < FEWEST:
         return None
-    guesses, sure = answers([held_out.matches[row] for row in held_out.sample], settings.ambiguity)
+    guesses, sure = answers([held_out.matches[row] for row in held_out.sample], pipeline.ambiguity)
     right = guesses == np.array(
         [base_intent(corpus.examples[row].intent) for row in held_out.sample]
     )
-    strays, stray_sure = answers(held_out.off_topic, settings.ambiguity)
-    table = outcomes(right, sure, strays, stray_sure, settings.threshold)
+    strays, stray_sure = answers(held_out.off_topic, pipeline.ambiguity)
+    table = outcomes(right, sure, strays, stray_sure, pipeline.threshold)
     # The peak itself moves with a handful of examples; the middle of the plateau does not.
     best = max(map(gain, table))
     plateau = [outcome.threshold for outcome in table if gain(outcome) >= best - _AS_GOOD]
     chosen = plateau[(len(plateau) - 1) // 2]
-    return Fallback(chosen, settings.threshold, len(right), _share(right), table)
+    return Fallback(chosen, pipeline.threshold, len(right), _share(right), table)
 
 
 def outcomes(

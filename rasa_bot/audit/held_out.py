@@ -9,10 +9,10 @@ from statistics import median
 
 import numpy as np
 
-from fuzzy_component.matching import Match
+from fuzzy_component.classifying import Match
 from rasa_bot.audit.corpus import LEAST_STEP, Corpus, match_all, shuffled
 from rasa_bot.audit.positions import INTENSITY
-from rasa_bot.audit.records import Finding
+from rasa_bot.audit.report import Finding
 
 SAMPLE, MOST_SUSPECTS = 2_000, 2_000
 _SURE, _UNLIKELY = 0.4, 0.01

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from fuzzy_component.lexicon import english
-from fuzzy_component.lexicon.tables import word_class
+from fuzzy_component.lexicon.shipped import word_class
 from fuzzy_component.reading import MAX_CHARACTERS, ReadText
 from rasa_bot.audit.corpus import Corpus, is_catch_all, match_all, shuffled
-from rasa_bot.audit.records import Finding
+from rasa_bot.audit.report import Finding
 
 MOST_TRIED = 1_500
 _FINITE, _SUBJECTS, _WH = word_class("finite"), word_class("subject"), word_class("wh")

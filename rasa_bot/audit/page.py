@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Template
 
 from rasa_bot.audit import text
-from rasa_bot.audit.records import KINDS, Family, Finding, Outcome, Report
+from rasa_bot.audit.report import KINDS, Family, Finding, Outcome, Report
 
 
 def as_html(report: Report) -> str:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rasa_bot.audit.fallback import FEWEST
-from rasa_bot.audit.records import KINDS, SEVERITIES, Fallback, Outcome, Report
+from rasa_bot.audit.report import KINDS, SEVERITIES, Fallback, Outcome, Report
 
 FAMILIES_TITLE, FALLBACK_TITLE = "Intents that differ by degree", "Fallback threshold"
 COLUMNS = ("threshold", "right", "wrong", "fallback", "off-topic caught")

@@ -35,8 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from dataclasses import replace
 
-    from rasa_bot.audit import Settings, audit, page, text
-    from rasa_bot.audit.records import SEVERITIES
+    from rasa_bot.audit import Pipeline, audit, page, text
+    from rasa_bot.audit.report import SEVERITIES
     from rasa_bot.training_data import read_examples
 
     examples = read_examples(args.path)
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     overridden = args.model or args.lexicon or args.measure or args.encoder
     overridden = overridden or args.reader or args.bases
     measure = options.measure_from(args) if overridden else None
-    report = audit(examples, Settings.of_project(args.path, [e.text for e in examples], measure))
+    report = audit(examples, Pipeline.of_project(args.path, [e.text for e in examples], measure))
     report = replace(report, findings=tuple(f for f in report.findings if f.id not in accepted))
     options.write_html(args, page.as_html(report))
     options.show(args, report.as_dict(), text.as_text(report))
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _accepted(path: Path) -> set[str]:
-    from rasa_bot.audit.records import FORMAT
+    from rasa_bot.audit.report import FORMAT
 
     try:
         report = json.loads(path.read_bytes())

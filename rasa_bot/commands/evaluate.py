@@ -78,7 +78,7 @@ def _evaluated(model: Path, examples: list[TrainingExample]) -> Evaluation:
     from rasa_bot import archives
     from rasa_bot.audit.corpus import is_catch_all
     from rasa_bot.audit.fallback import base_intent
-    from rasa_bot.audit.settings import fallback_of
+    from rasa_bot.audit.pipeline import fallback_of
     from rasa_bot.evaluation.scoring import evaluate
 
     matcher = archives.load_live(model).trained

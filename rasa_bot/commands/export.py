@@ -13,7 +13,7 @@ from fuzzy_component.errors import InputError
 from rasa_bot.commands import options, review
 
 if TYPE_CHECKING:
-    from fuzzy_component.lessons.records import Lesson
+    from fuzzy_component.lessons.lesson import Lesson
 
 # The quotation marks matter: in a file that is all ASCII, Rasa decodes "\u" in an example.
 _HEADER = "# Lessons from “rasa-fuzzy export”, which rewrites this file with plain examples only."
@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _examples_in(path: Path) -> list[Lesson]:
-    from fuzzy_component.lessons.records import Lesson
+    from fuzzy_component.lessons.lesson import Lesson
     from rasa_bot.training_data import read_examples
 
     if not path.exists():
@@ -77,7 +77,7 @@ def _examples_in(path: Path) -> list[Lesson]:
 
 
 def _pairs_in(path: Path) -> list[Lesson]:
-    from fuzzy_component.lessons.records import Lesson
+    from fuzzy_component.lessons.lesson import Lesson
     from fuzzy_component.pairs.table import read_pairs
 
     pairs = read_pairs(path) if path.exists() else []

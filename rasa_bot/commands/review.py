@@ -12,8 +12,8 @@ from fuzzy_component.errors import InputError
 from rasa_bot.commands import options
 
 if TYPE_CHECKING:
+    from fuzzy_component.lessons.lesson import Lesson
     from fuzzy_component.lessons.live import LiveMatcher
-    from fuzzy_component.lessons.records import Lesson
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,12 +8,12 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.results import OFF_TOPIC
 from fuzzy_component.errors import InputError
+from fuzzy_component.lessons.lesson import Lesson, pseudonym
 from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lessons.overlay import latest
-from fuzzy_component.lessons.records import Lesson, pseudonym
-from fuzzy_component.matching import IntentMatcher
-from fuzzy_component.matching.records import OFF_TOPIC
 from fuzzy_component.pairs.sheets import sheet_text
 from rasa_bot.commands.export import as_yaml
 from rasa_bot.commands.review import described, moment

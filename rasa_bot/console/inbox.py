@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fuzzy_component.classifying.results import Skimmed
 from fuzzy_component.fitting.keys import pair_key
-from fuzzy_component.matching.records import Skimmed
 
 FELL_BACK, UNSURE, CORRECTED = "fell back", "unsure", "corrected"
 SURE = 0.6

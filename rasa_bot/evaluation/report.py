@@ -7,7 +7,7 @@ from dataclasses import asdict
 from typing import Any
 
 from rasa_bot.audit import page
-from rasa_bot.audit.records import Outcome
+from rasa_bot.audit.report import Outcome
 from rasa_bot.audit.text import printable
 from rasa_bot.evaluation.scoring import CONFIDENT, Answered, Evaluation, changes, is_regression
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fuzzy_component.matching import IntentMatcher, Match
+from fuzzy_component.classifying import IntentMatcher, Match
 from rasa_bot.audit.corpus import is_catch_all, match_all
 from rasa_bot.audit.fallback import answers, base_intent, outcomes
-from rasa_bot.audit.records import Outcome
+from rasa_bot.audit.report import Outcome
 from rasa_bot.training_data import TrainingExample
 
 FALLBACK = "fallback"

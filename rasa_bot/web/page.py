@@ -19,7 +19,7 @@ from sanic.response import HTTPResponse
 
 from rasa_bot import operator, pictures, turns
 from rasa_bot.web import addresses, files, incoming, pace
-from rasa_bot.web.settings import PageSettings
+from rasa_bot.web.page_options import PageOptions
 
 _RANDOM_ID = re.compile(r"[0-9a-f]{32}")
 _ID_KEY = "page_message"
@@ -44,9 +44,9 @@ class PageOutput(OutputChannel):
 
 
 class PageChannel(InputChannel):
-    def __init__(self, settings: PageSettings) -> None:
-        self.settings = settings
-        self.origins = addresses.parse_origins(settings.allowed_origins)
+    def __init__(self, options: PageOptions) -> None:
+        self.options = options
+        self.origins = addresses.parse_origins(options.allowed_origins)
 
     @classmethod
     def name(cls) -> str:
@@ -54,7 +54,7 @@ class PageChannel(InputChannel):
 
     @classmethod
     def from_credentials(cls, credentials: dict[str, Any] | None) -> PageChannel:
-        return cls(PageSettings.from_options(credentials))
+        return cls(PageOptions.from_options(credentials))
 
     def blueprint(self, on_new_message: turns.Handler) -> Blueprint:
         self._handle = on_new_message
@@ -83,10 +83,10 @@ class PageChannel(InputChannel):
 
     async def _describe(self, request: Request) -> HTTPResponse:
         incoming.from_operator(request)  # Signing in asks here whether a token is right.
-        prompts, follow_ups = self.settings.suggestions(request.app.ctx.agent.domain.intents)
+        prompts, follow_ups = self.options.suggestions(request.app.ctx.agent.domain.intents)
         return files.as_json(
-            title=self.settings.title,
-            greeting=self.settings.greeting,
+            title=self.options.title,
+            greeting=self.options.greeting,
             prompts=prompts,
             followUps=follow_ups,
             maxCharacters=turns.MAX_CHARACTERS,

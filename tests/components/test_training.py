@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from fuzzy_component.lessons.records import Lesson
+from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.lessons.store import LessonStore
 from tests.test_formats import FORMAT_1, MEALS, go_offline, rasa_model_of_format_1
 

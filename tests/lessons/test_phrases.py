@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from benchmarks.actions import with_skills
 from fuzzy_component.errors import InputError
-from fuzzy_component.lessons.records import Lesson
+from fuzzy_component.lessons.lesson import Lesson
 from rasa_bot.actions.teach_phrases import meant, rated_pair
 
 

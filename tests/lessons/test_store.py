@@ -4,8 +4,8 @@ import pytest
 from store_contract import StoreContract
 
 from fuzzy_component.errors import InputError
-from fuzzy_component.lessons.records import Lesson, StoreError
-from fuzzy_component.lessons.settings import STORE_VARIABLE, Settings, store_named
+from fuzzy_component.lessons.lesson import Lesson, StoreError
+from fuzzy_component.lessons.origin import STORE_VARIABLE, Origin, store_named
 from fuzzy_component.lessons.store import LessonStore
 from rasa_bot.supervisor import free_port
 
@@ -51,7 +51,7 @@ def test_a_password_is_kept_out_of_models_and_errors():
 
 def test_the_environment_moves_the_store_but_does_not_switch_teaching_on(monkeypatch):
     monkeypatch.setenv(STORE_VARIABLE, "elsewhere.db")
-    assert Settings("bot", store_named(None)).place == "elsewhere.db"
-    assert Settings("bot", store_named(False)).place is None
+    assert Origin("bot", store_named(None)).place == "elsewhere.db"
+    assert Origin("bot", store_named(False)).place is None
     monkeypatch.setenv(STORE_VARIABLE, "off")
-    assert Settings("bot", store_named(None)).place is None
+    assert Origin("bot", store_named(None)).place is None

@@ -13,9 +13,9 @@ from serving import TOKEN, eventually
 
 from benchmarks.dialogue import parse
 from fuzzy_component import IntentMatcher, project
+from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.lessons.live import LiveMatcher
-from fuzzy_component.lessons.records import Lesson
-from fuzzy_component.lessons.settings import STORE_VARIABLE
+from fuzzy_component.lessons.origin import STORE_VARIABLE
 from rasa_bot import archives, operator
 from rasa_bot.actions import teach
 from rasa_bot.cli import main
@@ -36,9 +36,9 @@ def classifier(model, tmp_path, monkeypatch):
     monkeypatch.setenv(operator.TOKEN_VARIABLE, TOKEN)
     monkeypatch.setattr(archives, "preload", lambda prepare: None)
     for name in ("live_for", "load_live"):
-        monkeypatch.setattr(archives, name, lambda _: LiveMatcher(model.trained, model.settings))
+        monkeypatch.setattr(archives, name, lambda _: LiveMatcher(model.trained, model.origin))
     (tmp_path / "data").mkdir()
-    return LiveMatcher(model.trained, model.settings)
+    return LiveMatcher(model.trained, model.origin)
 
 
 class Chat:
@@ -218,7 +218,7 @@ def test_a_strangers_lesson_waits_unseen_until_it_is_accepted(guest, boss, class
     assert impostor.events[-1]["parse_data"]["intent"]["name"] == "ask_wifi"
     assert "review" in guest.say("'zorbish' means 'extremely hot'")
     assert "contradicts" not in guest.teach(ODD, "ask_towels")
-    fresh = LiveMatcher(classifier.trained, classifier.settings).current()
+    fresh = LiveMatcher(classifier.trained, classifier.origin).current()
     assert "quokka" not in json.dumps(fresh.match(ODD).explanation()["nearest"])
     assert "zorbish" not in fresh.measure.lexicon.synonyms
     *_, unwanted = waiting = command("review")["lessons"]
@@ -290,7 +290,7 @@ def test_exported_lessons_train_a_model_that_needs_them_no_more(boss, classifier
     trained = IntentMatcher.train(examples, project.fitted_measure_for({}, dict(examples)))
     assert trained.match("my room is zorbish").intent == "room_boiling"
     pairs = [pair[:3] for pair in project.pairs_for({})]
-    again = LiveMatcher(trained, replace(model.settings, pairs=pairs))
+    again = LiveMatcher(trained, replace(model.origin, pairs=pairs))
     assert again.current().match("a quokka").ranking == trained.match("a quokka").ranking
     assert again.overlay.absorbed(again.store.lessons()) == again.store.lessons()
     # An export from a store that lacks them must not drop them from the files.

@@ -17,8 +17,8 @@ from console_contract import ConsoleContract
 from serving import TOKEN, children_of, eventually, served
 from store_contract import StoreContract
 
-from fuzzy_component.lessons.records import Lesson, StoreError
-from fuzzy_component.lessons.settings import STORE_VARIABLE
+from fuzzy_component.lessons.lesson import Lesson, StoreError
+from fuzzy_component.lessons.origin import STORE_VARIABLE
 from fuzzy_component.lessons.store import LessonStore
 
 WIFI = "network is called"

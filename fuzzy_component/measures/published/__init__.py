@@ -1,0 +1,1 @@
+"""STASIS, FUSE and TF-IDF, as their papers give them."""

@@ -1,0 +1,1 @@
+"""Messages that are placed without scoring: stored examples, templates and requests to skills."""

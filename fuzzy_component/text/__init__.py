@@ -1,0 +1,1 @@
+"""From characters to words: the tokeniser, spelling and numbers."""
