@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from nltk.corpus import brown, wordnet
+from nltk.corpus import wordnet
+
+from fuzzy_component.lexicon.frequencies import information
 
 
 class PlainStasis:
     def __init__(self) -> None:
-        self._counts = Counter(word.lower() for word in brown.words())
-        self._total = self._counts.total()
         wordnet.ensure_loaded()
 
     def score(self, first: Sequence[str], second: Sequence[str]) -> float:
@@ -31,12 +30,9 @@ class PlainStasis:
             else:
                 scores = [_words(word, other) for other in words]
                 best, place = max(scores), int(np.argmax(scores))
-            weight = self._information(word) * self._information(words[place])
+            weight = information(word) * information(words[place])
             rows.append((best * weight * (best >= 0.2), (place + 1) * (best >= 0.4)))
         return np.array(rows).T
-
-    def _information(self, word: str) -> float:
-        return 1 - math.log(self._counts[word] + 1) / math.log(self._total + 1)
 
 
 def _words(first: str, second: str) -> float:

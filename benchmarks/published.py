@@ -3,7 +3,7 @@
     python -m benchmarks.published DATA_FOLDER [SECTION ...]
 
 Sections: hedges, words, sentences, intents, surveys, zadeh, nltk, speed. The last two need NLTK's
-wordnet, wordnet_ic and brown.
+wordnet.
 """
 
 from __future__ import annotations
@@ -174,9 +174,10 @@ def zadeh(folder: Path) -> Table:
 def nltk_rows(pairs: int) -> Iterator[tuple[str, str, dict[str, float]]]:
     """Sampled synset pairs with NLTK's scores. Half are close kin, as random ones seldom are."""
     from nltk.corpus import wordnet as theirs
-    from nltk.corpus import wordnet_ic
 
-    counts, rng = wordnet_ic.ic("ic-brown.dat"), random.Random(0)
+    from tools.build_wordnet import synset_counts
+
+    counts, rng = synset_counts(), random.Random(0)
     of_pos = {p: np.flatnonzero(wordnet.array("pos") == p.encode()).tolist() for p in "nvasr"}
     for i in range(pairs):
         pos = rng.choice("nnnnvvvasr")

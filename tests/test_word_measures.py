@@ -96,7 +96,7 @@ def test_wordnet_knows_inflections_glosses_and_relations():
 
 
 def test_rare_words_carry_more_information():
-    assert frequencies.count("the") == 69_971
+    assert 50_000 < frequencies.count("the") < 70_000
     assert (
         frequencies.information("the")
         < frequencies.information("soup")

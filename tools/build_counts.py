@@ -1,27 +1,24 @@
 """Compile the marks and counts tables (fuzzy_component/associations/data).
 
-    NLTK_DATA=<folder> python tools/build_counts.py
+    NLTK_DATA=<folder> python -m tools.build_counts
 
-NLTK_DATA needs wordnet, omw-1.4, framenet_v17, masc_tagged and the corpora in PLAIN_CORPORA.
+NLTK_DATA needs wordnet, omw-1.4, framenet_v17, masc_tagged, movie_reviews and PLAIN_CORPORA.
 """
 
 from __future__ import annotations
 
-import html
-import re
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-import nltk
 from nltk.corpus import wordnet
 from tqdm import tqdm
 
 from fuzzy_component.associations import corpus, vocabulary
 from fuzzy_component.associations.count_table import CountTable
 from fuzzy_component.lexicon import builtin, english
+from tools import open_texts
 
-PLAIN_CORPORA = ("gutenberg", "inaugural", "state_union", "movie_reviews")
+PLAIN_CORPORA = ("gutenberg", "inaugural", "state_union")
 # Neighbours share four 5-grams, so this keeps what was seen at least twice.
 MIN_COUNT = 5
 MIN_ADJECTIVE_SHARE = 0.2
@@ -79,23 +76,13 @@ def marks() -> dict[str, str]:
     )
 
 
-def files_of(name: str, pattern: str) -> Iterator[str]:
-    for file in sorted(Path(nltk.data.find(f"corpora/{name}")).glob(pattern)):
-        yield file.read_text("utf-8", errors="replace")
-
-
 def texts() -> Iterator[str]:
     for synset in wordnet.all_synsets():
         name = synset.lemma_names()[0].replace("_", " ")
         yield ". ".join([f"{name} is {synset.definition()}", *synset.examples()])
     for name in PLAIN_CORPORA:
-        yield from files_of(name, "**/*.txt")
-    for tagged in files_of("masc_tagged", "*/**/*.txt"):
-        yield re.sub(r"_\S+", "", tagged)
-    # FrameNet repeats a sentence under each word that is annotated in it.
-    units = files_of("framenet_v17", "lu/*.xml")
-    sentences = {found for unit in units for found in re.findall(r"<text>(.*?)</text>", unit)}
-    yield from map(html.unescape, sorted(sentences))
+        yield from open_texts.plain(name)
+    yield from open_texts.modern()
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """Compile the degrees that nouns imply, such as "sauna": hot (lexicon/data/implied.tsv.gz).
 
-    python tools/build_implied.py
+    python -m tools.build_implied
 
 The rows come from the default impressions and the lexicon's scales, so run it after either changes.
 """

@@ -1,6 +1,6 @@
 """Compile the lexicon's tables: english, antonyms and graded (fuzzy_component/lexicon/data).
 
-    NLTK_DATA=<folder> python tools/build_lexicon.py <perceptions folder>
+    NLTK_DATA=<folder> python -m tools.build_lexicon <perceptions folder>
 
 NLTK_DATA needs wordnet, omw-1.4, stopwords and opinion_lexicon. The perceptions folder holds
 zonination's survey as probability.tsv and quantity.tsv, with the columns phrase, subject, value.

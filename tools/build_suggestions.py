@@ -1,7 +1,7 @@
 """Compile the adjectives that a language model offers for each common word (suggestions.tsv.gz).
 
     pip install torch transformers
-    python tools/build_suggestions.py
+    python -m tools.build_suggestions
 
 Run `build_counts.py` first: its table says which words are common. The model is 3.4 GB, and the
 run takes some minutes on a processor with bfloat16 instructions.

@@ -1,22 +1,21 @@
-"""Compile WordNet 3.0, its information content and the Brown corpus's word counts.
+"""Compile WordNet 3.0, with the information content that the shipped word frequencies give it.
 
-Needs NLTK with `wordnet`, `wordnet_ic` and `brown`. Run: python tools/build_wordnet.py
-`fuzzy_component/lexicon/wordnet.py` and `counts.py` read what this writes.
+Needs NLTK with `wordnet`. Run: python -m tools.build_wordnet
 """
 
 from __future__ import annotations
 
-import gzip
 import io
 import zipfile
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
-from nltk.corpus import brown, wordnet, wordnet_ic
+from nltk.corpus import wordnet
 from nltk.corpus.reader.wordnet import information_content
 
+from fuzzy_component.lexicon import frequencies
 from fuzzy_component.lexicon.shipped import DATA
 from fuzzy_component.lexicon.wordnet import FORMAT, RELATIONS
 
@@ -59,11 +58,26 @@ def related(synset: Any, relation: str) -> list[Any]:
     return [other.synset() for lemma in synset.lemmas() for other in getattr(lemma, method)()]
 
 
+def synset_counts() -> dict[str, dict[int, float]]:
+    """Resnik's counts in NLTK's form, by offset with the total at 0, and each from 1.
+
+    NLTK's own `ic` counts an ancestor once for each way up, which takes some past the total.
+    """
+    counts: dict[str, dict[int, float]] = {pos: defaultdict(lambda: 1.0) for pos in "nv"}
+    for word in frequencies.words():
+        senses = wordnet.synsets(word)
+        for sense in (sense for sense in senses if sense.pos() in counts):
+            above = (synset.offset() for synset in sense._shortest_hypernym_paths(False))
+            for offset in (0, *above):
+                counts[sense.pos()][offset] += frequencies.count(word) / len(senses)
+    return counts
+
+
 def wordnet_arrays() -> dict[str, np.ndarray]:
     # NLTK breaks ties between subsumers by name, so numbering by name keeps its choices.
     synsets = sorted(wordnet.all_synsets(), key=lambda synset: synset.name())
     number = {synset: i for i, synset in enumerate(synsets)}
-    counts = wordnet_ic.ic("ic-brown.dat")
+    counts = synset_counts()
     index = wordnet._lemma_pos_offset_map
     lemmas = sorted(word for word in index if any(index[word].values()))
     senses = [
@@ -108,24 +122,15 @@ def wordnet_arrays() -> dict[str, np.ndarray]:
     return arrays
 
 
-def brown_rows() -> Iterable[str]:
-    """Each token, how often it occurs and in how many sentences. The row "" has the totals."""
-    sentences = [[word.lower() for word in sentence] for sentence in brown.sents()]
-    tokens = Counter(word for sentence in sentences for word in sentence)
-    holding = Counter(word for sentence in sentences for word in set(sentence))
-    yield f"\t{tokens.total()}\t{len(sentences)}"
-    yield from (f"{word}\t{tokens[word]}\t{holding[word]}" for word in sorted(tokens))
-
-
 def main() -> None:
+    arrays = wordnet_arrays()
     # Written by hand rather than by np.savez, whose time stamps would change every build.
     with zipfile.ZipFile(DATA / "wordnet.npz", "w") as archive:
-        for name, array in wordnet_arrays().items():
+        for name, array in arrays.items():
             file = io.BytesIO()
             np.save(file, array)
             member = zipfile.ZipInfo(f"{name}.npy")
             archive.writestr(member, file.getvalue(), zipfile.ZIP_DEFLATED, 9)
-    (DATA / "brown.tsv.gz").write_bytes(gzip.compress("\n".join(brown_rows()).encode(), mtime=0))
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from fuzzy_component.reading import combining, heads, scope
 from fuzzy_component.reading.clauses import Chunker, Clause, Unit
 from fuzzy_component.reading.hedging import Placed, apply_hedges
 from fuzzy_component.reading.readings import Reading, ReadText, Word
-from fuzzy_component.text.tokeniser import Speller, Splitter
+from fuzzy_component.text.tokeniser import Speller, Tokeniser
 
 MAX_CHARACTERS = 2_000
 
@@ -33,7 +33,7 @@ class Reader:
     def __init__(self, lexicon: Lexicon | None = None, speller: Speller | None = None) -> None:
         self.lexicon = lexicon or default_lexicon()
         self.speller = speller
-        self._splitter = Splitter(self.lexicon, speller)
+        self._tokeniser = Tokeniser(self.lexicon, speller)
         self._chunker = Chunker(self.lexicon)
         self.question = lru_cache(maxsize=512)(self._question)
 
@@ -56,7 +56,7 @@ class Reader:
             raise InputError(f"Expected a text, not {type(text).__name__}.")
         if len(text) > MAX_CHARACTERS:
             raise InputError(f"A text of {len(text):,} characters is over the limit of 2,000.")
-        words = self._splitter.split(text)
+        words = self._tokeniser.split(text)
         clauses = self._chunker.clauses(words)
         context = {word.text for word in words}
         if "now" in context:

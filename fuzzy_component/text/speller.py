@@ -10,7 +10,6 @@ from functools import cache
 
 from fuzzy_component.lexicon import builtin, frequencies
 from fuzzy_component.lexicon.english import is_content
-from fuzzy_component.lexicon.shipped import table
 from fuzzy_component.text.tokeniser import near_spellings
 
 _WORD = re.compile(r"[a-z]{2,40}")
@@ -38,7 +37,9 @@ def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
 @cache
 def _common_english() -> dict[int, list[str]]:
     common = (
-        word for word in table("brown") if len(word) >= _SHORTEST and frequencies.count(word) > 1
+        word
+        for word in frequencies.words()
+        if len(word) >= _SHORTEST and frequencies.count(word) > 1
     )
     return _by_length(filter(_WORD.fullmatch, common))
 

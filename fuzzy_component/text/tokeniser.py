@@ -52,7 +52,7 @@ def nearest_spelling(word: str, candidates: Sequence[str]) -> str | None:
     return max(near, key=near.__getitem__, default=None)
 
 
-class Splitter:
+class Tokeniser:
     """Splits text into words. `speller` may offer a spelling for a word that English lacks."""
 
     def __init__(self, lexicon: Lexicon, speller: Speller | None = None) -> None:

@@ -16,7 +16,7 @@ from fuzzy_component.reading import Reader
 
 
 class TfidfMeasure(Measure):
-    """Sentence frequencies are the Brown corpus's, until `for_examples` gives it a collection."""
+    """Sentence frequencies are those of English at large, until `for_examples` gives others."""
 
     name = "tfidf"
 
