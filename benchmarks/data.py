@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import yaml
 
+from fuzzy_component.classifying.results import AMBIGUITY, THRESHOLD
+
 FALLBACK = "fallback"
 CASES = Path(__file__).parent / "cases"
 
@@ -23,12 +25,13 @@ def examples(folder: Path, name: str) -> list[tuple[str, str]]:
     return [(row["text"], row["intent"]) for row in rows(folder, name)]
 
 
-def markdown(header: Sequence[str], body: Iterable[Sequence[object]]) -> str:
-    def line(cells: Iterable[object]) -> str:
-        shown = (f"{c:.3f}" if isinstance(c, float) else "" if c is None else c for c in cells)
-        return "| " + " | ".join(map(str, shown)) + " |"
+def markdown_row(cells: Iterable[object]) -> str:
+    shown = (f"{c:.3f}" if isinstance(c, float) else "" if c is None else c for c in cells)
+    return "| " + " | ".join(map(str, shown)) + " |"
 
-    return "\n".join([line(header), "|" + "---|" * len(header), *map(line, body)])
+
+def markdown(header: Sequence[str], body: Iterable[Sequence[object]]) -> str:
+    return "\n".join([markdown_row(header), "|" + "---|" * len(header), *map(markdown_row, body)])
 
 
 class Case(NamedTuple):
@@ -54,4 +57,4 @@ def cases(file: Path) -> list[Case]:
 def verdict(ranking: Sequence[tuple[str, float]], fallback: str = FALLBACK) -> str:
     """What FallbackClassifier at its defaults makes of a ranking."""
     first, second, *_ = [chance for _, chance in ranking] + [0.0, 0.0]
-    return fallback if first < 0.3 or first - second < 0.1 else ranking[0][0]
+    return fallback if first < THRESHOLD or first - second < AMBIGUITY else ranking[0][0]

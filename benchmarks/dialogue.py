@@ -13,14 +13,14 @@ from rasa_sdk.executor import ActionExecutor
 
 from benchmarks.data import verdict
 from fuzzy_component.classifying import IntentMatcher
-from fuzzy_component.classifying.results import EXPLANATION_KEY
+from fuzzy_component.classifying.results import EXPLANATION_KEY, OFF_TOPIC
 from rasa_bot import archives
-from rasa_bot.actions.conversation import FALLBACK, is_the_bots_own
+from rasa_bot.actions.conversation import is_the_bots_own
 
 
 def parse(text: str, matcher: IntentMatcher) -> dict[str, Any]:
     match = matcher.match(text)
-    intent = {"name": verdict(match.ranking, FALLBACK), "confidence": match.confidence}
+    intent = {"name": verdict(match.ranking, OFF_TOPIC), "confidence": match.confidence}
     return {"text": text, "intent": intent, EXPLANATION_KEY: match.explanation()}
 
 

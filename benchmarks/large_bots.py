@@ -1,8 +1,9 @@
 """How training time, memory and parsing grow with the number of examples, through Rasa.
 
-    python -m benchmarks.large_bots DATA_FOLDER
+    python -m benchmarks.large_bots DATA_FOLDER [BOT ...]
 
 Sets larger than CLINC150 repeat its examples with two more words each, so that every text differs.
+The bot of 5,000 intents has CLINC150's for each of 34 towns, with three examples each.
 """
 
 from __future__ import annotations
@@ -13,22 +14,43 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
+from itertools import product
 from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import examples, markdown
+from benchmarks.data import examples, markdown, markdown_row
 from benchmarks.intents.run import ENVIRONMENT, parse, write_project
 
-SIZES = (150, 15_000, 150_000)
+BOTS = ("1500", "15000", "150000", "intents")
+_TOWNS = (
+    "Leeds Lyon Porto Turin Ghent Basel Graz Brno Cork Bergen Malmo Tartu Split Varna Izmir Haifa "
+    "Pune Hanoi Busan Osaka Perth Suva Lima Quito Cusco Denver Tampa Regina Accra Lagos Durban "
+    "Tunis Muscat Tbilisi"
+).split()
+_INTENTS = 5_000
+
+Examples = list[tuple[str, str]]
 
 
-def grown(base: list[tuple[str, str]], size: int) -> list[tuple[str, str]]:
+def grown(base: Examples, size: int) -> Examples:
     rng = random.Random(0)
     words = sorted({word for text, _ in base for word in text.split() if word.isalpha()})
     more = (rng.choice(base) for _ in range(size - len(base)))
     extra = [(f"{text} {' '.join(rng.sample(words, 2))}", intent) for text, intent in more]
     return base[:: max(1, len(base) // size)] + extra
+
+
+def in_towns(base: Examples, each: int) -> Examples:
+    rng, texts = random.Random(0), defaultdict(list)
+    for text, intent in base:
+        texts[intent].append(text)
+    return [
+        (f"{text} in {town}", f"{intent}_{town}")
+        for town, intent in list(product(_TOWNS, sorted(texts)))[:_INTENTS]
+        for text in rng.sample(texts[intent], each)
+    ]
 
 
 def train(project: Path) -> tuple[float, float]:
@@ -42,24 +64,29 @@ def train(project: Path) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def main(folder: Path) -> None:
-    base, test = examples(folder, "clinc150/train"), examples(folder, "clinc150/valid")[::3]
-    table = []
-    for size in SIZES:
-        with tempfile.TemporaryDirectory() as place:
-            project, data = Path(place), grown(base, size)
-            write_project(project, "fuzzy", data)
-            seconds, memory = train(project)
-            parsed = parse(project, [text for text, _ in test])
-            again = None
-            if size == len(base):
-                write_project(project, "fuzzy", data + test[:5])
-                again = f"{train(project)[0]:.0f}"
-        ms = 1000 * np.median([answer["seconds"] for answer in parsed])
-        table.append((f"{size:,}", f"{seconds:.0f}", again, f"{memory:,.0f}", f"{ms:.2f}"))
-    header = ("Examples", "Train (s)", "Again with 5 more (s)", "Peak memory (MB)", "Parse (ms)")
-    print(markdown(header, table))
+def measured(data: Examples, test: Examples, system: str) -> tuple[object, ...]:
+    with tempfile.TemporaryDirectory() as place:
+        project = Path(place)
+        write_project(project, system, data)
+        seconds, memory = train(project)
+        size = next((project / "models").iterdir()).stat().st_size / 1e6
+        parsed = parse(project, [text for text, _ in test])
+    right = np.mean([a["name"] == intent for a, (_, intent) in zip(parsed, test, strict=True)])
+    ms = 1000 * np.median([answer["seconds"] for answer in parsed])
+    return f"{seconds:.0f}", f"{memory:,.0f}", f"{size:.0f}", f"{ms:.1f}", float(right)
+
+
+def main(folder: Path, bots: list[str]) -> None:
+    base, valid = examples(folder, "clinc150/train"), examples(folder, "clinc150/valid")
+    header = "Bot", "System", "Train (s)", "Peak (MB)", "Model (MB)", "Parse (ms)", "Accuracy"
+    print(markdown(header, []))
+    for bot, system in product(bots, ("fuzzy", "small")):
+        if bot == "intents":
+            data, test = in_towns(base, 3), in_towns(valid, 1)[::7]
+        else:
+            data, test = grown(base, int(bot)), valid[::3]
+        print(markdown_row((bot, system, *measured(data, test, system))), flush=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:] or list(BOTS))

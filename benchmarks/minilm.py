@@ -9,6 +9,7 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from fuzzy_component.encoding.bases import BASES
+from fuzzy_component.encoding.encoder import session_options
 
 LOGISTIC_REGRESSION = {"C": 30.0, "max_iter": 1000}
 
@@ -18,9 +19,7 @@ def _model() -> tuple[Tokenizer, onnxruntime.InferenceSession]:
     folder = BASES["small"].fetch()
     tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     tokenizer.no_padding()
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    return tokenizer, onnxruntime.InferenceSession(folder / BASES["small"].file, options)
+    return tokenizer, onnxruntime.InferenceSession(folder / BASES["small"].file, session_options())
 
 
 def embed(text: str) -> np.ndarray:

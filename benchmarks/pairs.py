@@ -55,7 +55,9 @@ def with_pairs(folder: Path, name: str, seed: int, measure: HybridMeasure) -> It
     noisy = [pair._replace(score=1 - pair.score) if pair in wrong else pair for pair in clean]
     yield bot.accuracy(IntentMatcher.train(bot.examples, measure))
     start = time.perf_counter()
-    measure.parts_of([(measure.reader.read(p.first), measure.reader.read(p.second)) for p in clean])
+    measure.score_reads(
+        [(measure.reader.read(p.first), measure.reader.read(p.second)) for p in clean]
+    )
     encoding, fitting = time.perf_counter() - start, []
     for pairs in (clean, noisy, other.pairs()):
         start = time.perf_counter()

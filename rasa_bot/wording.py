@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from fuzzy_component.lexicon import Lexicon, Scale
 from fuzzy_component.lexicon.entries import MODEL_LABELLED, USER
 from fuzzy_component.reading import Reading, Step
+from fuzzy_component.routing.templates import GAP
 
 _WIDTH = 21
 _QUOTE_BYTES = 60
@@ -38,6 +39,11 @@ def reading_scale(reading: Reading, lexicon: Lexicon) -> str:
     """The keyed scale of a reading, with its word's place before the hedges."""
     plain = (reading.word, reading.steps[0].before) if reading.steps else None
     return keyed_scale(lexicon.scale(reading.scale), plain, (reading.text, reading.value))
+
+
+def example(text: str) -> str:
+    """A stored example, with dots for a template's gaps."""
+    return quote(GAP.sub("...", text))
 
 
 def intent_name(intent: str) -> str:

@@ -123,7 +123,7 @@ def test_the_explanation_is_the_sum_that_decided():
     matcher = IntentMatcher.train(HOTEL)
     read = matcher.reader.read("the room is not very warm")
     match, answer = matcher.match(read.text), matcher._scorer.answer(read)
-    scores = answer.verdict.kernel @ answer.index.model.weights
+    scores = answer.index.model.scores(answer.verdict.kernel)
     assert matcher.intents[scores.argmax()] == match.intent
     for text, _, shown in match.nearest:
         term = answer.verdict.kernel[matcher._scorer._texts.index(text)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -78,7 +78,7 @@ class Index:
         point = ladders.placed(point, read, self.ladders, model.kept, model.labels)
         parts = point.against(model.kept)
         topic, kernel = parts.topic(model.tuning)[0], adjust(parts.kernel(model.tuning)[0])
-        scores = kernel @ model.weights
+        scores = model.scores(kernel)
         own = self.rows[scores.argmax()]
         nearest = own[kernel[own].argmax()]
         likeness = [kernel[nearest], *parts.agreements[0, own].max(0)[_TELLING].tolist()]
@@ -121,16 +121,24 @@ class Index:
     def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
         """What a saved model holds: JSON values, and arrays."""
         values = {name: getattr(self, name) for name in ("ladders", "lines", "bot", "calibration")}
-        halved = self.model.weights.astype(np.float16)
-        # Lessons add weights that half precision can't hold.
-        weights = halved if np.array_equal(halved, self.model.weights) else self.model.weights
-        arrays = self.model.kept.arrays() | {"labels": self.model.labels, "weights": weights}
-        return values | {"tuning": self.model.tuning}, arrays
+        arrays = self.model.kept.arrays() | {"labels": self.model.labels}
+        for k, block in enumerate(self.model.blocks):
+            halved = block.weights.astype(np.float16)
+            # Lessons add weights that half precision can't hold.
+            block = block._replace(weights=halved) if (halved == block.weights).all() else block
+            arrays |= {f"{name}{k}": array for name, array in block._asdict().items()}
+        return values | {"tuning": self.model.tuning, "blocks": len(self.model.blocks)}, arrays
 
     @classmethod
     def restore(cls, values: Mapping[str, Any], arrays: dict[str, np.ndarray]) -> Index:
-        labels, weights = arrays.pop("labels"), arrays.pop("weights").astype("f")
-        model = ridge.Ridge(Points(**arrays), labels, weights, Tuning(*values["tuning"]))
+        blocks = [
+            ridge.Block(
+                arrays[f"rows{k}"], arrays[f"intents{k}"], arrays[f"weights{k}"].astype("f")
+            )
+            for k in range(values["blocks"])
+        ]
+        kept = Points(*(arrays[field.name] for field in fields(Points)))
+        model = ridge.Ridge(kept, arrays["labels"], blocks, Tuning(*values["tuning"]))
         found = [ladders.Ladder(*ladder) for ladder in values["ladders"]]
         return cls(
             model, found, values["lines"], confidence.Bot(*values["bot"]), values["calibration"]

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from tqdm import tqdm
@@ -15,6 +13,7 @@ from tqdm import tqdm
 from fuzzy_component.classifying import confidence, ridge, vector_cache
 from fuzzy_component.classifying.index import Index, Verdict
 from fuzzy_component.classifying.results import Example, Neighbour, Overturned, Scored, Skimmed
+from fuzzy_component.classifying.scorer import Scorer, State
 from fuzzy_component.digests import text_digest
 from fuzzy_component.encoding.learned import Encoded, Heard
 from fuzzy_component.encoding.readers import ShippedReader, constants
@@ -25,6 +24,7 @@ from fuzzy_component.measures.ngrams import SPELLING_SIZE, Rarity
 from fuzzy_component.measures.points import FACTORS, SUBJECT, Points
 from fuzzy_component.reading import Reader, ReadText
 from fuzzy_component.routing.templates import GAP
+from fuzzy_component.text.typed import name_words
 
 _SHOWN, _WORDS, _ADJUSTED = 2, 3, 8
 _OVERTURNS = 0.75
@@ -39,7 +39,9 @@ class Answer:
     verdict: Verdict
 
 
-class KernelScorer:
+class KernelScorer(Scorer):
+    measure: HybridMeasure
+
     def __init__(
         self,
         measure: HybridMeasure,
@@ -57,7 +59,6 @@ class KernelScorer:
     def train(
         cls, measure: HybridMeasure, reader: Reader, examples: Sequence[Example], cache: Path | None
     ) -> tuple[KernelScorer, list[str]]:
-        """The scorer, and each example's words as a key."""
         intents = sorted({example.intent for example in examples})
         label_of = {intent: label for label, intent in enumerate(intents)}
         # An intent's name often says what it is about, so it serves as one more example.
@@ -97,10 +98,10 @@ class KernelScorer:
         heard = {read.text: Heard.of(read) for read, _ in lessons}
 
         def taught(learned: ShippedReader, index: Index) -> Index:
-            known = self._lessons.get(learned.name, {})
-            new = [text for text in heard.values() if text not in known]
-            known = known | dict(zip(new, learned.encode_all(new), strict=True))
-            self._lessons[learned.name] = {text: known[text] for text in heard.values()}
+            mindful = replace(learned, memory=self._lessons.get(learned.name, {}))
+            texts = list(heard.values())
+            known = dict(zip(texts, mindful.encode_all(texts), strict=True))
+            self._lessons[learned.name] = known
 
             def points(reads: Sequence[ReadText]) -> Points:
                 return Points.joined(*(measure.point(r, known[heard[r.text]]) for r in reads))
@@ -112,13 +113,13 @@ class KernelScorer:
         texts = [*self._texts, *(read.text for read in reads)]
         return KernelScorer(measure, self.intents, texts, indexes)
 
-    def answer(self, read: ReadText, known: Sequence[int] = ()) -> Answer:
-        """`known` lists the intents that hold this very text as an example."""
+    def answer(self, read: ReadText, known: Sequence[int] = (), least: float = 0.0) -> Answer:
         heard, adjust = Heard.of(read), partial(self._as_rated, read.text)
         for learned, index in zip(self.measure.readers, self.indexes, strict=True):
             encoded = learned.encode(heard)
             verdict = index.judge(self.measure.point(read, encoded), read, adjust)
-            if known or (index.is_sure(verdict, read) and not read.question):
+            sure = index.is_sure(verdict, read) and not read.question
+            if known or sure or verdict.chances.max() < least:
                 break
         return Answer(learned.name, index, encoded, verdict)
 
@@ -132,12 +133,11 @@ class KernelScorer:
             yield Skimmed(verdict.chances, own.meaning)
 
     def around(self, read: ReadText, most: int) -> list[str]:
-        """The stored examples that are nearest to the text."""
         order = np.argsort(-self.answer(read).verdict.kernel)[:most].tolist()
         return list(filter(None, map(self._texts.__getitem__, order)))
 
-    def score(self, read: ReadText, known: Sequence[int]) -> Scored:
-        answer = self.answer(read, known)
+    def score(self, read: ReadText, known: Sequence[int], least: float = 0.0) -> Scored:
+        answer = self.answer(read, known, least)
         chances = confidence.with_known(answer.verdict.chances, known)
         first, *second = np.argsort(-chances, kind="stable")[:2].tolist()
         nearest = self._nearest(answer, first)[:_SHOWN]
@@ -181,30 +181,25 @@ class KernelScorer:
             return None
         return Overturned(self.intents[model.labels[theirs]], FACTORS[shares.argmin()])
 
-    def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        """What a saved model holds: JSON values, and arrays."""
+    def state(self) -> State:
         states = [index.state() for index in self.indexes]
         values = {"texts": self._texts, "rarity": vars(self.measure.rarity)}
         arrays = {
             f"{k}.{name}": a for k, state in enumerate(states) for name, a in state[1].items()
         }
-        return values | {"indexes": [state[0] for state in states]}, arrays
+        return State(values | {"indexes": [state[0] for state in states]}, arrays)
 
     @classmethod
     def restore(
-        cls,
-        measure: HybridMeasure,
-        reader: Reader,
-        intents: Sequence[str],
-        values: dict[str, Any],
-        arrays: dict[str, np.ndarray],
+        cls, measure: HybridMeasure, reader: Reader, examples: Sequence[Example], state: State
     ) -> KernelScorer:
+        values, arrays = state
         indexes = [
             Index.restore(own, {n[2:]: a for n, a in arrays.items() if n.startswith(f"{k}.")})
             for k, own in enumerate(values["indexes"])
         ]
         fitted = measure.altered(reader, Rarity(**values["rarity"]))
-        return cls(fitted, intents, values["texts"], indexes)
+        return cls(fitted, sorted({intent for _, intent in examples}), values["texts"], indexes)
 
 
 def _words(read: ReadText, answer: Answer, label: int) -> list[str]:
@@ -220,5 +215,5 @@ def _words(read: ReadText, answer: Answer, label: int) -> list[str]:
 
 def _spelt_out(intent: str) -> str:
     """An intent's name as words, unless it is a mere code such as "i17"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", intent[:200])
-    return spaced if any(word.isalpha() and len(word) > 2 for word in spaced.split()) else ""
+    words = name_words(intent[:200])
+    return " ".join(words) if any(word.isalpha() and len(word) > 2 for word in words) else ""

@@ -24,12 +24,12 @@ from fuzzy_component.classifying.results import (
     Scored,
     Skimmed,
 )
+from fuzzy_component.classifying.scorer import Scorer
 from fuzzy_component.classifying.voting_scorer import VotingScorer
 from fuzzy_component.errors import InputError
 from fuzzy_component.findings.finder import Finder, Reply
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.measures import Measure, make_measure
-from fuzzy_component.measures.hybrid import HybridMeasure
 from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.reading import MAX_CHARACTERS, Reader, Reading, ReadText
 from fuzzy_component.routing.known import Known
@@ -37,12 +37,13 @@ from fuzzy_component.routing.skills import Request, Skills
 from fuzzy_component.routing.templates import GAP
 from fuzzy_component.skill_names import SKILL_INTENT
 from fuzzy_component.text.speller import Speller, vocabulary_of
+from fuzzy_component.threads import in_parallel, serial_blas
 
 logger = logging.getLogger(__name__)
 
 RANKING_LENGTH = 10
 MAX_INTENTS = 5_000
-_LIKELY, _SURE = 0.5, 0.6
+_POSSIBLE, _LIKELY, _SURE = 0.15, 0.5, 0.6
 
 
 class IntentMatcher:
@@ -50,7 +51,7 @@ class IntentMatcher:
 
     def __init__(
         self,
-        scorer: KernelScorer | VotingScorer,
+        scorer: Scorer,
         reader: Reader,
         examples: Sequence[Example],
         keys: Sequence[str],
@@ -63,10 +64,8 @@ class IntentMatcher:
         self.inferred = inferred
         """The texts of rated pairs that serve as further examples."""
         self._known = known or Known().with_examples(self._rows(examples, keys), reader)
-        self.finder, self._replies = Finder(reader), None
-        if isinstance(scorer, KernelScorer):
-            self.finder = Finder(reader, scorer.measure.readers)
-            self._replies = Replies(scorer, self._known, reader)
+        self.finder = Finder(reader, scorer.measure.readers)
+        self._replies = Replies(scorer, self._known, reader)
 
     @property
     def measure(self) -> Measure:
@@ -91,7 +90,7 @@ class IntentMatcher:
         measure = measure or make_measure()
         matcher = cls._indexed(stored, skills, (), measure, cache)
         matcher._warn_of_conflicts()
-        if not (isinstance(measure, HybridMeasure) and measure.pairs):
+        if not measure.pairs:
             return matcher
         inferred, against, _ = matcher.infer(measure.pairs)
         if against:
@@ -109,16 +108,12 @@ class IntentMatcher:
         cache: Path | None = None,
     ) -> IntentMatcher:
         reader = _reader(measure, stored)
-        scorer: KernelScorer | VotingScorer
-        if isinstance(measure, HybridMeasure):
-            scorer, keys = KernelScorer.train(measure, reader, [*stored, *inferred], cache)
-        else:
-            scorer, keys = VotingScorer(measure, stored), [reader.read(t).key for t, _ in stored]
+        scorer, keys = _scorer_for(measure).train(measure, reader, [*stored, *inferred], cache)
         return cls(scorer, reader, stored, keys[: len(stored)], Skills(skills, reader), inferred)
 
     def infer(self, pairs: Sequence[RatedPair]) -> pair_labels.Inference:
         """What rated pairs say of their texts' intents. A published measure learns none."""
-        if not isinstance(self._scorer, KernelScorer):
+        if not self.measure.readers:
             return pair_labels.Inference([], [], {})
         texts = dict.fromkeys(text for pair in pairs for text in pair[:2])
         reads = [self.reader.read(text) for text in texts]
@@ -131,6 +126,7 @@ class IntentMatcher:
         own |= {text: dict.fromkeys(labels, 1 / len(labels)) for text, labels in known.items()}
         return pair_labels.infer(own, known, pairs, self.intents)
 
+    @serial_blas
     def match(self, text: str, question: str | None = None, *, most: int = RANKING_LENGTH) -> Match:
         """Rank the `most` likeliest intents for a text, which may answer the bot's `question`."""
         read = self.reader.read(text)
@@ -154,19 +150,27 @@ class IntentMatcher:
         listed = [Clause(text, *self._ranking(own, 1)[0]) for text, own in parts]
         return replace(self._match(scored, degrees, most), clauses=listed)
 
+    def match_all(self, texts: Iterable[str]) -> list[Match]:
+        """What `match` gives for each text, on all the processor's cores."""
+        return in_parallel(self.match, texts)
+
     def _as_reply(self, reply: Reply, alone: Scored, known: bool, most: int) -> Match:
         assert reply.read.question is not None
         scored, answer = alone, None
-        if self._replies and not known:
+        if self.measure.readers and not known:
             scored, answer = self._replies.score(reply, alone)
         match = self._match(scored, self.finder.findings(reply.read).degrees, most)
         return replace(match, question=reply.read.question.text, answer=answer)
 
     def _clauses(self, read: ReadText, whole: Scored) -> list[tuple[str, Scored]]:
         """The clauses that have an intent, if they have more than one between them."""
-        found = []
-        for own in map(self.reader.read, clauses(read, whole.tags) if whole.tags else ()):
-            scored = self._scorer.score(own, self._known.labels(own, self.reader))
+        texts = clauses(read, whole.tags) if whole.tags else []
+        found: list[tuple[str, Scored]] = []
+        for left, text in zip(range(len(texts), 0, -1), texts, strict=True):
+            if len(found) + left < 2:
+                break
+            own = self.reader.read(text)
+            scored = self._scorer.score(own, self._known.labels(own, self.reader), _POSSIBLE)
             found += [(own.text, scored)] if scored.confidences.max() >= _LIKELY else []
         return found if len({own.confidences.argmax() for _, own in found}) > 1 else []
 
@@ -189,7 +193,7 @@ class IntentMatcher:
 
     @property
     def learns_off_topic(self) -> bool:
-        return isinstance(self._scorer, KernelScorer) or OFF_TOPIC in self.intents
+        return bool(self.measure.readers) or OFF_TOPIC in self.intents
 
     def nearest(self, text: str, intent: str) -> Neighbour | None:
         """The stored example of `intent` that is closest to the text."""
@@ -245,7 +249,7 @@ class IntentMatcher:
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Write the whole model, encoders included, so that it opens with no network."""
-        indexed = storage.Indexed(self._keys, *self._scorer.state())
+        indexed = storage.Indexed(self._keys, self._scorer.state())
         examples = [*self.examples, *map(Example._make, self._skills.examples)]
         storage.write(Path(folder), storage.Stored(self.measure, examples, self.inferred, indexed))
 
@@ -258,15 +262,10 @@ class IntentMatcher:
                     "indexed again. Train it anew to load faster."
                 )
                 return cls._indexed(*own_and_skills(_checked(examples)), inferred, measure)
-            keys, values, arrays = indexed
+            keys, state = indexed
             examples, requests = own_and_skills(examples)
             reader = _reader(measure, examples)
-            scorer: KernelScorer | VotingScorer
-            if isinstance(measure, HybridMeasure):
-                intents = sorted({example.intent for example in examples})
-                scorer = KernelScorer.restore(measure, reader, intents, values, arrays)
-            else:
-                scorer = VotingScorer(measure, examples, arrays["weights"])
+            scorer = _scorer_for(measure).restore(measure, reader, examples, state)
             return cls(scorer, reader, examples, keys, Skills(requests, reader), inferred)
 
     def _warn_of_conflicts(self) -> None:
@@ -280,6 +279,11 @@ class IntentMatcher:
             more = f" and {len(conflicts) - 10} more" if len(conflicts) > 10 else ""
             listed = "; ".join(conflicts[:10]) + more
             logger.warning("Listed under more than one intent, so keep each in one: %s.", listed)
+
+
+def _scorer_for(measure: Measure) -> type[Scorer]:
+    """Only the learned measure is a kernel."""
+    return KernelScorer if measure.readers else VotingScorer
 
 
 def _requested(request: Request) -> Match:

@@ -43,11 +43,10 @@ class Outlines:
     def lines(self, floor: float) -> list[Line]:
         """For each intent, the other degrees of its thing. `floor` is what all topics share."""
         stating = self.centres[:, _ACTS].max(1) < _STATES
+        cosines = self.topics @ self.topics.T
         return [
-            self._line(label, (floor + (1 - floor) * self.topics @ topic) * stating)
-            if stating[label]
-            else []
-            for label, topic in enumerate(self.topics)
+            self._line(label, (floor + (1 - floor) * own) * stating) if stating[label] else []
+            for label, own in enumerate(cosines)
         ]
 
     def _line(self, label: int, nearness: np.ndarray) -> Line:

@@ -6,8 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzy_component.classifying.kernel_scorer import KernelScorer
 from fuzzy_component.classifying.results import Scored
+from fuzzy_component.classifying.scorer import Scorer
 from fuzzy_component.encoding.learned import NO, OTHER, UNSURE, YES
 from fuzzy_component.findings.finder import Reply
 from fuzzy_component.reading import Reader
@@ -21,7 +21,7 @@ _SAME_REPLY = 0.7
 
 
 class Replies:
-    def __init__(self, scorer: KernelScorer, known: Known, reader: Reader) -> None:
+    def __init__(self, scorer: Scorer, known: Known, reader: Reader) -> None:
         self._scorer, self._known, self._reader = scorer, known, reader
 
     def score(self, reply: Reply, alone: Scored) -> tuple[Scored, str | None]:

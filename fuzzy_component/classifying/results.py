@@ -16,6 +16,9 @@ EXPLANATION_KEY = "fuzzy"
 OFF_TOPIC = "nlu_fallback"
 """The intent of a lesson that no intent should take. In training data, Rasa falls back on it."""
 
+THRESHOLD, AMBIGUITY = 0.3, 0.1
+"""The defaults of Rasa's FallbackClassifier."""
+
 _MOST_DEGREES, _MOST_HEDGES, _MOST_MENTIONS, _LONGEST_TEXT = 3, 3, 6, 80
 
 

@@ -16,12 +16,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from fuzzy_component.classifying.results import Example
+from fuzzy_component.classifying.scorer import State
 from fuzzy_component.digests import package_digest
 from fuzzy_component.encoding.readers import BASES_FOLDER, ENCODER_FOLDER
 from fuzzy_component.errors import DownloadError, EncoderError, ModelError
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.measures import Measure, make_measure
-from fuzzy_component.measures.hybrid import HybridMeasure
 
 FORMAT = 3
 MANIFEST = "fuzzy_model.json"
@@ -30,8 +30,7 @@ _ARRAYS = "arrays.npz"
 
 class Indexed(NamedTuple):
     keys: Sequence[str]
-    values: dict[str, Any]
-    arrays: dict[str, np.ndarray]
+    state: State
 
 
 class Stored(NamedTuple):
@@ -47,10 +46,10 @@ def write(folder: Path, stored: Stored) -> None:
     measure, examples, inferred, indexed = stored
     assert indexed is not None
     folder.mkdir(parents=True, exist_ok=True)
-    readers = measure.readers if isinstance(measure, HybridMeasure) else ()
+    readers = measure.readers
     for reader in readers:
         reader.save(folder)
-    np.savez(folder / _ARRAYS, **indexed.arrays)
+    np.savez(folder / _ARRAYS, **indexed.state.arrays)
     manifest = {
         "format": FORMAT,
         "measure": measure.name,
@@ -64,7 +63,7 @@ def write(folder: Path, stored: Stored) -> None:
         "inferred": inferred,
         "indexed_by": package_digest(),
         "keys": indexed.keys,
-        "scorer": indexed.values,
+        "scorer": indexed.state.values,
     }
     (folder / MANIFEST).write_text(json.dumps(manifest), "ascii")
 
@@ -81,12 +80,12 @@ def reading(folder: Path) -> Iterator[Stored]:
         lexicon = Lexicon(manifest["lexicon"])
         measure = make_measure(manifest["measure"], lexicon, **manifest["options"], **folders)
         # Rasa removes the folder once the model has loaded.
-        for reader in measure.readers if isinstance(measure, HybridMeasure) else ():
+        for reader in measure.readers:
             reader.start()
         indexed = None
         if manifest["indexed_by"] == package_digest():
             with np.load(folder / _ARRAYS) as file:
-                indexed = Indexed(manifest["keys"], manifest["scorer"], dict(file))
+                indexed = Indexed(manifest["keys"], State(manifest["scorer"], dict(file)))
         examples, inferred = ([Example(*e) for e in manifest[k]] for k in ("examples", "inferred"))
         yield Stored(measure, examples, inferred, indexed)
     except DownloadError:
@@ -112,7 +111,7 @@ def _migrated(manifest: dict[str, Any]) -> dict[str, Any]:
         )
     if manifest["format"] == 1:
         manifest |= {"indexed_by": None, "folders": {}}
-        if manifest["measure"] == HybridMeasure.name:
+        if manifest["measure"] == "hybrid":
             manifest["folders"]["encoder"] = ENCODER_FOLDER
             del manifest["options"]["weights"]["accord"]
     return {"inferred": []} | manifest

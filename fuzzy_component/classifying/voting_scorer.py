@@ -10,16 +10,17 @@ import copy
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 
 from fuzzy_component.classifying import confidence
 from fuzzy_component.classifying.results import Example, Neighbour, Scored, Skimmed
+from fuzzy_component.classifying.scorer import Scorer, State
 from fuzzy_component.encoding.learned import softmax
 from fuzzy_component.lexicon import english, frequencies
-from fuzzy_component.measures import Measure, make_measure
+from fuzzy_component.measures import Measure
 from fuzzy_component.measures.published.terms import words_of
 from fuzzy_component.reading import Reader, ReadText
 
@@ -33,7 +34,7 @@ _TFIDF = (25, (0.61, 13.85, -3.83, -0.49, -1.22, 4.55, 6.02))
 _WORDNET = (13, (-0.22, 5.11, -0.76, -0.41, -1.21, -3.06, 7.84))
 
 
-class VotingScorer:
+class VotingScorer(Scorer):
     def __init__(
         self, measure: Measure, examples: Sequence[Example], weights: np.ndarray | None = None
     ) -> None:
@@ -56,6 +57,18 @@ class VotingScorer:
         self._corrections = np.zeros((0, len(self.intents)))
         self._trained_scores = lru_cache(maxsize=1024)(lambda t: self._votes(self._index(t)))
 
+    @classmethod
+    def train(
+        cls, measure: Measure, reader: Reader, examples: Sequence[Example], cache: Path | None
+    ) -> tuple[VotingScorer, list[str]]:
+        return cls(measure, examples), [reader.read(text).key for text, _ in examples]
+
+    @classmethod
+    def restore(
+        cls, measure: Measure, reader: Reader, examples: Sequence[Example], state: State
+    ) -> VotingScorer:
+        return cls(measure, examples, state.arrays["weights"])
+
     def skim(self, reads: Sequence[ReadText], memory: object) -> Iterator[Skimmed]:
         return (Skimmed(self.score(read, ()).confidences) for read in reads)
 
@@ -66,7 +79,7 @@ class VotingScorer:
         """Near each lesson, the scores move by what they lacked of the right answer there."""
         scorer = copy.copy(self)
         if reader.lexicon is not self.measure.lexicon:
-            measure = make_measure(self.measure.name, reader.lexicon, **self.measure.options())
+            measure = self.measure.remade(reader.lexicon)
             scorer.measure = measure.for_examples(self._texts)
             scorer._reader = Reader(reader.lexicon)
             scorer._index = scorer._indexed(self._voters)
@@ -97,7 +110,7 @@ class VotingScorer:
         size = confidence.size_of(len(scores), len(self._texts))
         return 1.0, float(scores.max()), float(similarities.max()), *size, unrelated, seen
 
-    def score(self, read: ReadText, known: Sequence[int]) -> Scored:
+    def score(self, read: ReadText, known: Sequence[int], least: float = 0.0) -> Scored:
         scores, similarities = self.raw_scores(read.text)
         sharpness, weights = _TFIDF if self.measure.name == "tfidf" else _WORDNET
         on_topic = 1 / (
@@ -111,7 +124,6 @@ class VotingScorer:
         return Scored(chances, nearest, [link.first for link in telling[:3]])
 
     def nearest(self, read: ReadText, label: int) -> Neighbour:
-        """The example of one intent that is most like the message."""
         return self._nearest(self.raw_scores(read.text)[1], label)
 
     def _nearest(self, similarities: np.ndarray, label: int) -> Neighbour:
@@ -119,8 +131,8 @@ class VotingScorer:
         row = int(np.where(labels == label, similarities, -1).argmax())
         return Neighbour(*[*self._voters, *self._lessons][row], float(similarities[row]))
 
-    def state(self) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
-        return {}, {"weights": self._weights}
+    def state(self) -> State:
+        return State({}, {"weights": self._weights})
 
     def _indexed(self, examples: Sequence[Example]) -> Callable[[str], np.ndarray]:
         if not examples:

@@ -20,6 +20,7 @@ from tokenizers import Encoding, Tokenizer
 from fuzzy_component.encoding.bases import MAX_TOKENS
 from fuzzy_component.encoding.hub import TOKENIZER, fetch, hub_errors
 from fuzzy_component.errors import EncoderError
+from fuzzy_component.threads import THREADS
 
 _GRAPHS = (
     "onnx/model_quantized.onnx",
@@ -41,6 +42,8 @@ _UNRELATED = (
     "she is learning algebra",
     "can you paint this wall green",
 )
+_MOST_THREADS = 2
+"""A message is too little work to share among more."""
 _CROWDED = 0.35
 _POOLING = "1_Pooling/config.json"
 _POOLED = {"mean": None, "cls": 0, "lasttoken": -1}
@@ -48,7 +51,9 @@ _POOLED = {"mean": None, "cls": 0, "lasttoken": -1}
 
 def session_options() -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    options.intra_op_num_threads = min(THREADS, _MOST_THREADS)
+    # Threads that spin while they wait are a little faster alone, and far slower on a busy machine.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.log_severity_level = 3
     return options
 

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,10 +16,11 @@ from fuzzy_component.encoding.clues import CLUES, clues
 from fuzzy_component.encoding.encoder import make_tokenizer
 from fuzzy_component.encoding.hub import TOKENIZER
 from fuzzy_component.encoding.plain_words import plain_words
-from fuzzy_component.encoding.tags import Tags
+from fuzzy_component.encoding.tags import Tags, rectified
 from fuzzy_component.encoding.transformer import Transformer
 from fuzzy_component.reading import ReadText
 from fuzzy_component.sets import gaussians
+from fuzzy_component.threads import THREADS, in_parallel, serial_blas
 
 AXES = (
     "approval",
@@ -42,7 +41,6 @@ REQUESTS = (
     *("impression", "connect", "teach_intent", "teach_pair", "undo"),
 )
 """A text is the bot's own business, or a request to the chat skill of that name."""
-THREADS = min(8, os.cpu_count() or 1)
 _BATCH_TOKENS = 256
 """Past this a batch runs no faster, and only takes more memory."""
 
@@ -92,7 +90,7 @@ class Encoded(NamedTuple):
 def read_out(head: Any, meaning: Any, first: Any, found: Any, xp: Any = np) -> tuple[Any, ...]:
     """From the mean and first vectors, and the clues, to sets, subject, reply and request."""
     given = xp.concatenate([meaning, first, found], axis=-1)
-    hidden = (given @ head["hidden"] + head["hidden.bias"]).clip(0)
+    hidden = rectified(given @ head["hidden"] + head["hidden.bias"])
     raw = hidden @ head["sets"] + found @ head["direct"] + head["sets.bias"]
     shapes = gaussians.shaped(raw.reshape(*raw.shape[:-1], len(AXES), 3), xp)
     return shapes, given @ head["subject"], hidden @ head["reply"], given @ head["request"]
@@ -122,9 +120,10 @@ class LearnedReader:
         self._transformer = Transformer(base, base.load(folder), trained)
         self._head = {name: a.astype("f") for name, a in trained.items() if not name[0].isdigit()}
         self._size = len(trained["0.qkv.a"])
-        self.encode = lru_cache(maxsize=4)(self._encode)
+        self.encode = lru_cache(maxsize=4 * THREADS)(self._encode)
         """The classifier and the extractor both ask about each message."""
 
+    @serial_blas
     def _encode(self, heard: Heard) -> Encoded:
         pieces = heard.pieces(self._tokenizer)
         states = self._transformer(np.array([pieces.ids]))[0]
@@ -140,8 +139,7 @@ class LearnedReader:
             batch = self._transformer(np.array([ids[row] for row in rows]))
             return [(row, self._encoded(texts[row], batch[k])) for k, row in enumerate(rows)]
 
-        with ThreadPoolExecutor(THREADS) as pool:
-            found = dict(pair for batch in pool.map(run, _batches(ids)) for pair in batch)
+        found = dict(pair for batch in in_parallel(run, _batches(ids)) for pair in batch)
         return [found[row] for row in range(len(texts))]
 
     def _encoded(self, heard: Heard, states: np.ndarray) -> Encoded:

@@ -6,8 +6,7 @@ import json
 import os
 import threading
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -17,7 +16,6 @@ import numpy as np
 from fuzzy_component.encoding.bases import BASES
 from fuzzy_component.encoding.encoder import Encoder, encoder_folder
 from fuzzy_component.encoding.learned import (
-    THREADS,
     Encoded,
     Heard,
     LearnedReader,
@@ -25,6 +23,7 @@ from fuzzy_component.encoding.learned import (
     word_vectors,
 )
 from fuzzy_component.errors import EncoderError, InputError
+from fuzzy_component.threads import in_parallel
 
 DATA = Path(__file__).parent / "data"
 SMALL, LARGE = "small", "large"
@@ -57,6 +56,9 @@ class ShippedReader:
     def identity(self) -> str:
         return f"{self.name}-{self.encoder.fingerprint}" if self.encoder else self.name
 
+    def remembering(self, on: bool) -> ShippedReader:
+        return replace(self, memory=({} if self.memory is None else self.memory) if on else None)
+
     def start(self) -> LearnedReader:
         with _starting:
             if self.name not in _running:
@@ -82,8 +84,8 @@ class ShippedReader:
         found = self.start().encode_all(texts)
         if self.encoder is None:
             return found
-        with ThreadPoolExecutor(THREADS) as pool:
-            return [own._replace(words=None) for own in pool.map(self._with_topic, texts, found)]
+        both = zip(texts, found, strict=True)
+        return in_parallel(lambda pair: self._with_topic(*pair)._replace(words=None), both)
 
     def save(self, folder: Path) -> None:
         BASES[self.name].save(self._source(), folder / BASES_FOLDER)

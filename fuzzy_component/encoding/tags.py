@@ -32,7 +32,7 @@ class Tags(NamedTuple):
     @classmethod
     def of(cls, head: Any, states: Any, xp: Any) -> Tags:
         """`xp` is numpy, or torch when the readers are trained through this same function."""
-        hidden = (states @ head["word"] + head["word.bias"]).clip(0)
+        hidden = rectified(states @ head["word"] + head["word.bias"])
         raw = hidden @ head["tags"] + head["tags.bias"]
         direction, pointers = _SINGLE + len(STANCES), OUTPUTS - 4 * POINTER
         return cls(
@@ -46,6 +46,11 @@ class Tags(NamedTuple):
             raw[:, pointers:OUTPUTS].reshape(len(raw), 2, 2, POINTER),
             raw[:, OUTPUTS:],
         )
+
+
+def rectified(values: Any) -> Any:
+    """For numpy or torch. numpy 1's `clip` takes several times as long."""
+    return values * (values > 0)
 
 
 def pointed(anchor: Any, words: Any) -> Any:

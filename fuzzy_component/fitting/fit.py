@@ -17,12 +17,12 @@ from fuzzy_component.fitting.degrees import learn_degrees
 from fuzzy_component.fitting.jargon import learn_jargon
 from fuzzy_component.fitting.keys import pair_key
 from fuzzy_component.fitting.report import Agreement, Report, changes
-from fuzzy_component.fitting.scoring import Scoring, Spec, remade
+from fuzzy_component.fitting.scoring import Scoring, Spec
 from fuzzy_component.fitting.weights import WeightFitter
 from fuzzy_component.measures import Measure
-from fuzzy_component.measures.hybrid import HybridMeasure
-from fuzzy_component.measures.likeness import Likeness, difference, pull_between, typed_words
+from fuzzy_component.measures.likeness import Likeness, difference, pull_between
 from fuzzy_component.pairs.table import RatedPair
+from fuzzy_component.text.typed import typed_words
 
 MAX_PAIRS = 50_000
 FOLDS = 5
@@ -43,13 +43,13 @@ class Fit:
 def fit_measure(measure: Measure, pairs: Iterable[Rated], examples: Iterable[str] = ()) -> Fit:
     """Fit to `(first, second, rating from 0 to 1)`. Words in `examples` keep their meaning."""
     merged = _merged(pairs)
-    measure = measure.remembering() if isinstance(measure, HybridMeasure) else measure
+    measure = measure.remembering()
     learner = _Learner(Scoring(measure, merged), _words_in(examples))
     ratings, rows = learner.scoring.ratings, list(range(len(merged)))
     folds = [rows[k::FOLDS] for k in range(min(FOLDS, len(rows)))] if len(rows) > 1 else []
     splits = [(sorted(set(rows) - set(held)), held) for held in folds]
     fitter = None
-    if not isinstance(measure, HybridMeasure):
+    if "weights" not in measure.options():
         verdict = f"the measure '{measure.name}' has none to fit"
     elif len(rows) < FEWEST_FOR_WEIGHTS:
         verdict = f"unchanged, as refitting needs {FEWEST_FOR_WEIGHTS} pairs"
@@ -63,8 +63,7 @@ def fit_measure(measure: Measure, pairs: Iterable[Rated], examples: Iterable[str
         predicted[held] = learner.predict(kept, held, fitter.fit(kept) if fitter else {})
     weights = fitter.fit(rows) if fitter else {}
     spec = learner.learn(rows, weights)
-    fitted = remade(measure, measure.lexicon.extended(spec), weights)
-    fitted = fitted.with_pairs(merged) if isinstance(fitted, HybridMeasure) else fitted
+    fitted = measure.remade(measure.lexicon.extended(spec), **weights).with_pairs(merged)
     before = Agreement.of(learner.scoring.plain, ratings)
     after = Agreement.of(predicted, ratings) if splits else None
     moved = changes(measure, spec, weights)
@@ -80,7 +79,7 @@ def learn_words(measure: Measure, pair: RatedPair, examples: Iterable[str] = ())
         defines = any(typed_words(text) == term.split() for text in pair[:2])
         if defines or key == difference(term, meaning):
             unsaid["synonyms"][term] = term
-    plain = remade(measure, measure.lexicon.extended(unsaid), {})
+    plain = measure.remade(measure.lexicon.extended(unsaid))
     return _over(unsaid, _Learner(Scoring(plain, [pair]), _words_in(examples)).learn([0], {}))
 
 
@@ -103,7 +102,7 @@ class _Learner:
             self._contrasts[row] for row in rows if new.isdisjoint(typed_words(self._keys[row]))
         ]
         spec = _over(learn_degrees(plain, lexicon, self._used), jargon)
-        if isinstance(self.scoring.measure, HybridMeasure):
+        if self.scoring.measure.readers:
             spec["likeness"] = self._likeness(rows, self.scoring.under(spec, weights, rows))
         return spec
 

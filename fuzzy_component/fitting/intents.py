@@ -13,7 +13,6 @@ from fuzzy_component.classifying.pair_labels import Inference
 from fuzzy_component.classifying.results import Example
 from fuzzy_component.digests import text_digest
 from fuzzy_component.measures import Measure
-from fuzzy_component.measures.hybrid import HybridMeasure
 from fuzzy_component.pairs.table import RatedPair
 
 _FOLDS, _ENOUGH, _SHOWN = 5, 300, 8
@@ -83,13 +82,12 @@ def effects(
         judged += [Moved(t, i, before.match(t).intent, after.match(t).intent) for t, i in held]
         if len(judged) >= _ENOUGH:
             break
-    unpaired = fitted.with_pairs(()) if isinstance(fitted, HybridMeasure) else fitted
     return Effects(
         len(judged),
         sum(moved.before == moved.intent for moved in judged),
         sum(moved.after == moved.intent for moved in judged),
         [moved for moved in judged if moved.before != moved.after],
-        IntentMatcher.train(own, unpaired).infer(pairs),
+        IntentMatcher.train(own, fitted.with_pairs(())).infer(pairs),
     )
 
 

@@ -11,8 +11,8 @@ from fuzzy_component.fitting.contrasts import Contrast, Span
 from fuzzy_component.fitting.degrees import SOURCE, distance_for
 from fuzzy_component.lexicon import Lexicon, english, frequencies
 from fuzzy_component.lexicon.english import is_content
-from fuzzy_component.measures.likeness import typed_words
 from fuzzy_component.reading import Reading
+from fuzzy_component.text.typed import typed_words
 
 _NEARLY_SAME, _ALIKE, _RELATED = 0.85, 0.7, 0.4
 _LONGEST_MEANING, _LONGEST_IDIOM, _MOST_CANDIDATES = 5, 4, 4

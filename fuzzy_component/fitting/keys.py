@@ -1,6 +1,6 @@
 """When two rated pairs are the same pair."""
 
-from fuzzy_component.measures.likeness import typed_words
+from fuzzy_component.text.typed import typed_words
 
 
 def pair_key(first: str, second: str) -> tuple[str, ...]:

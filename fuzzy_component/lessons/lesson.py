@@ -11,8 +11,8 @@ from typing import Any
 
 from fuzzy_component.errors import FuzzyError, InputError
 from fuzzy_component.fitting.keys import pair_key
-from fuzzy_component.measures.likeness import typed_words
 from fuzzy_component.routing.templates import GAP
+from fuzzy_component.text.typed import typed_words
 
 LONGEST_TEXT = 500
 

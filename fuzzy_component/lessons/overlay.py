@@ -9,7 +9,6 @@ from functools import cached_property
 from fuzzy_component.classifying import IntentMatcher
 from fuzzy_component.classifying.results import OFF_TOPIC
 from fuzzy_component.fitting.fit import learn_words
-from fuzzy_component.fitting.scoring import remade
 from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.text.speller import vocabulary_of
@@ -68,7 +67,7 @@ class Overlay:
             entries = learn_words(measure, pair, self._vocabulary)
             # Likeness is of one pair's own words, so the next pair need not know of it.
             if words := {part: own for part, own in entries.items() if own and part != "likeness"}:
-                measure = remade(measure, measure.lexicon.extended(words), {})
+                measure = measure.remade(measure.lexicon.extended(words))
             # A text that is read rightly, or will be by a new word, needs no lesson of its own.
             inferred = [] if entries.get("synonyms") else matcher.infer([pair]).examples
             if misread := {t: i for t, i in inferred if matcher.match(t).intent != i}:

@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 
 from fuzzy_component.lexicon import Lexicon
+
+if TYPE_CHECKING:
+    from fuzzy_component.encoding.readers import ShippedReader
+    from fuzzy_component.pairs.table import RatedPair
+    from fuzzy_component.reading import ReadText
+
+Same = TypeVar("Same", bound="Measure")
 
 
 @dataclass(frozen=True)
@@ -67,6 +75,10 @@ class Measure(ABC):
 
     name: ClassVar[str]
     lexicon: Lexicon
+    readers: Sequence[ShippedReader] = ()
+    """Its learned readers, the quickest first. A published measure has none."""
+    pairs: Sequence[RatedPair] = ()
+    """The rated pairs that it was fitted to, from which a bot learns too."""
 
     @abstractmethod
     def compare(self, first: str, second: str) -> Comparison:
@@ -79,6 +91,10 @@ class Measure(ABC):
         """The score of each pair, in order."""
         return (self.score(first, second) for first, second in pairs)
 
+    def score_reads(self, pairs: Sequence[tuple[ReadText, ReadText]]) -> list[float]:
+        """The same, for texts that were read with this measure's lexicon."""
+        return list(self.score_pairs((first.text, second.text) for first, second in pairs))
+
     def index(self, texts: Sequence[str]) -> Callable[[str], np.ndarray]:
         """A function that scores a text against each of `texts`."""
         return lambda text: np.fromiter(self.score_pairs((text, other) for other in texts), float)
@@ -90,3 +106,19 @@ class Measure(ABC):
     def options(self) -> dict[str, Any]:
         """What `make_measure` needs, besides the name and lexicon, to make this measure again."""
         return {}
+
+    def remade(self, lexicon: Lexicon, **weights: float) -> Measure:
+        """This measure with another lexicon, and with other weights if it has any."""
+        make: Any = type(self)
+        return make(lexicon, **self.options())
+
+    def with_pairs(self: Same, pairs: Sequence[RatedPair]) -> Same:
+        measure = copy.copy(self)
+        measure.pairs = pairs
+        return measure
+
+    def remembering(self: Same, on: bool = True) -> Same:
+        """This measure with readers that encode no text twice, or with ones that keep none."""
+        measure = copy.copy(self)
+        measure.readers = tuple(reader.remembering(on) for reader in self.readers)
+        return measure

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -22,7 +22,6 @@ from fuzzy_component.measures.base import Agreement, Comparison, Link, Measure
 from fuzzy_component.measures.likeness import Likeness
 from fuzzy_component.measures.ngrams import Rarity
 from fuzzy_component.measures.points import FACTORS, Parts, Points, Tuning
-from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.reading import Reader, ReadText
 
 _SHARES = {
@@ -38,8 +37,6 @@ _SHARES = {
 """Each axis's part of `conflict`: less where it lowers the correlation on STS-B's train file."""
 _LINKED = 0.45
 _BATCH = 1024
-
-ReadPair = tuple[ReadText, ReadText]
 
 
 @dataclass(frozen=True)
@@ -70,8 +67,6 @@ class HybridMeasure(Measure):
     ) -> None:
         self.readers = open_readers(reader, encoder, bases)
         """A bot asks them in turn. Scores come from the last alone, so that they compare."""
-        self.pairs: Sequence[RatedPair] = ()
-        """The rated pairs that it was fitted to, from which a bot learns too."""
         self._use(Reader(lexicon), Rarity(), Weights(**weights or {}))
 
     def _use(self, reader: Reader, rarity: Rarity, weights: Weights) -> None:
@@ -93,19 +88,8 @@ class HybridMeasure(Measure):
         measure._use(reader, rarity or self.rarity, Weights(**asdict(self.weights) | weights))
         return measure
 
-    def with_pairs(self, pairs: Sequence[RatedPair]) -> HybridMeasure:
-        measure = copy.copy(self)
-        measure.pairs = pairs
-        return measure
-
-    def remembering(self, on: bool = True) -> HybridMeasure:
-        """This measure with readers that encode no text twice, or with ones that keep none."""
-        measure = self.altered(self.reader)
-        measure.readers = tuple(
-            replace(own, memory=({} if own.memory is None else own.memory) if on else None)
-            for own in self.readers
-        )
-        return measure
+    def remade(self, lexicon: Lexicon, **weights: float) -> HybridMeasure:
+        return self.altered(Reader(lexicon), None, **weights)
 
     def point(self, read: ReadText, encoded: Encoded) -> Points:
         meaning = encoded.meaning * bool(read.topic_words)
@@ -127,7 +111,7 @@ class HybridMeasure(Measure):
         said = " ".join(link.first for link in links).lower().split()
         return Comparison(
             self.name,
-            self.combine(parts, first, second),
+            self._combined(parts, first, second),
             {name: float(np.clip(figure, 0, 1).item()) for name, figure in named},
             (*links, *(link for link in _align(a, b) if link.first not in said)),
             axes,
@@ -135,21 +119,21 @@ class HybridMeasure(Measure):
 
     def score(self, first: str, second: str) -> float:
         parts = self._parts(self._analysed(first), self._analysed(second))
-        return self.combine(parts, first, second)
+        return self._combined(parts, first, second)
 
     def score_pairs(self, pairs: Iterable[tuple[str, str]]) -> Iterator[float]:
         remaining = iter(pairs)
         while batch := list(islice(remaining, _BATCH)):
             reads = [(self.reader.read(first), self.reader.read(second)) for first, second in batch]
-            for parts, pair in zip(self.parts_of(reads), batch, strict=True):
-                yield self.combine(parts, *pair)
+            yield from self.score_reads(reads)
 
-    def parts_of(self, pairs: Sequence[ReadPair]) -> list[Parts]:
+    def score_reads(self, pairs: Sequence[tuple[ReadText, ReadText]]) -> list[float]:
         heard = {read.text: Heard.of(read) for pair in pairs for read in pair}
         found = dict(zip(heard, self.readers[-1].encode_all(list(heard.values())), strict=True))
-        return [self._parts(*(_Analysed(r, found[r.text]) for r in pair)) for pair in pairs]
+        both = ([_Analysed(read, found[read.text]) for read in pair] for pair in pairs)
+        return [self._combined(self._parts(a, b), a.read.text, b.read.text) for a, b in both]
 
-    def combine(self, parts: Parts, first: str, second: str) -> float:
+    def _combined(self, parts: Parts, first: str, second: str) -> float:
         """The score of two texts, from their parts."""
         score = round(float(kernel.similarity(parts.kernel(self._tuning).item())), 6)
         return self.likeness.adjust(score, first, second)

@@ -44,4 +44,4 @@ def kernel(sharp: Any, agreements: Any, weights: Any, floor: Any) -> Any:
 
 def similarity(kernel: Any) -> Any:
     """The kernel with its sharpening undone, which spreads it as people spread their ratings."""
-    return np.log1p(np.clip(kernel, 0, 1) * math.expm1(_SHARPNESS)) / _SHARPNESS
+    return np.log1p(np.minimum(np.maximum(kernel, 0), 1) * math.expm1(_SHARPNESS)) / _SHARPNESS

@@ -2,17 +2,11 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
 from collections.abc import Mapping
 
-_WORD = re.compile(r"[^\W_]+(?:['-][^\W_]+)*")
+from fuzzy_component.text.typed import typed_words
+
 _BAR = "|"
-
-
-def typed_words(text: str) -> list[str]:
-    """The words as they were typed, before any synonym or respelling."""
-    return _WORD.findall(unicodedata.normalize("NFC", text).lower().replace("’", "'"))
 
 
 def difference(first: str, second: str) -> str:

@@ -10,6 +10,7 @@ from rasa.shared.nlu.training_data.message import Message
 
 from fuzzy_component.findings import Findings
 from fuzzy_component.lexicon import default_lexicon
+from fuzzy_component.text.typed import word_parts
 
 DENIED = "denied"
 
@@ -27,7 +28,7 @@ def mark_denied(message: Message, find: Callable[[], Findings]) -> None:
 
 def _holds_its_negator(entity: dict[str, Any], message: Message) -> bool:
     """The value of "not urgent" or "gluten-free" already says so."""
-    said = message.get("text")[entity["start"] : entity["end"]].lower().replace("-", " ").split()
+    said = word_parts(message.get("text")[entity["start"] : entity["end"]])
     hedges = default_lexicon().hedges_before
     return any(
         word in ("free", "non") or (word in hedges and hedges[word].kind == "negator")

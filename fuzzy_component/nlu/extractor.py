@@ -26,6 +26,7 @@ from fuzzy_component.nlu.component import FIND, FuzzyComponent, plain_errors, te
 from fuzzy_component.nlu.denials import mark_denied
 from fuzzy_component.nlu.questions import pending_question
 from fuzzy_component.reading import Reading
+from fuzzy_component.text.typed import word_parts
 
 _FILE = "lexicon.json"
 _MOST_ENTITIES = 20
@@ -107,9 +108,9 @@ class FuzzyDegreeExtractor(FuzzyComponent, EntityExtractorMixin):
 
     def _role(self, reading: Reading) -> str | None:
         """The listed target that the reading is said of."""
-        named = set(map(english.stem, reading.target.split()))
+        named = set(map(english.stem, word_parts(reading.target)))
         for target in map(str, self._config["targets"] or ()):
-            if set(map(english.stem, target.lower().replace("_", " ").split())) <= named:
+            if set(map(english.stem, word_parts(target))) <= named:
                 return target
         return None
 

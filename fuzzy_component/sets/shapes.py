@@ -70,10 +70,9 @@ class FuzzySet:
 
 
 def _trapezoid(x: np.ndarray, corners: Corners) -> np.ndarray:
-    a, b, c, d = corners
-    rise = (x - a) / (b - a) if b > a else (x >= a) * 1.0
-    fall = (d - x) / (d - c) if d > c else (x <= d) * 1.0
-    return np.clip(np.minimum(rise, fall), 0.0, 1.0)
+    from skfuzzy import trapmf  # Slow to import, and most messages need no membership.
+
+    return trapmf(np.ravel(x), corners).reshape(np.shape(x))
 
 
 def _switched_means(x: np.ndarray, first: np.ndarray, then: np.ndarray) -> np.ndarray:

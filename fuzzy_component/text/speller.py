@@ -11,8 +11,9 @@ from functools import cache
 from fuzzy_component.lexicon import builtin, frequencies
 from fuzzy_component.lexicon.english import is_content
 from fuzzy_component.text.tokeniser import near_spellings
+from fuzzy_component.text.typed import word_parts
 
-_WORD = re.compile(r"[a-z]{2,40}")
+_MENDABLE = re.compile(r"[a-z]{2,40}")
 _SHORTEST = 5
 """A shorter word is near too many others for English at large to say which is meant."""
 _OFTEN = 8
@@ -21,8 +22,8 @@ _OWN, _GRADED = 500.0, 5.0
 
 def vocabulary_of(texts: Iterable[str]) -> list[str]:
     """The words of `texts`, the commonest first."""
-    uses = Counter(word for text in texts for word in _WORD.findall(text.lower()))
-    return sorted(uses, key=lambda word: (-uses[word], word))
+    uses = Counter(word for text in texts for word in word_parts(text))
+    return sorted(filter(_MENDABLE.fullmatch, uses), key=lambda word: (-uses[word], word))
 
 
 def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
@@ -36,12 +37,8 @@ def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
 
 @cache
 def _common_english() -> dict[int, list[str]]:
-    common = (
-        word
-        for word in frequencies.words()
-        if len(word) >= _SHORTEST and frequencies.count(word) > 1
-    )
-    return _by_length(filter(_WORD.fullmatch, common))
+    common = (word for word in frequencies.words() if frequencies.count(word) > 1)
+    return _by_length(filter(_MENDABLE.fullmatch, common))
 
 
 class Speller:

@@ -40,11 +40,15 @@ class Word(NamedTuple):
 def near_spellings(word: str, candidates: Sequence[str]) -> dict[str, float]:
     """The candidates that one slip of the fingers would turn into `word`, and how likely it is."""
     near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=1, limit=None)
-    # Few words are a swap or a dropped letter away, so those slips are the surest.
-    return {
-        found: 8.0 if sorted(found) == sorted(word) else 4.0 if len(found) > len(word) else 1.0
-        for found, _, _ in near
-    }
+    return {found: _slip_odds(word, found) for found, _, _ in near}
+
+
+def _slip_odds(typed: str, meant: str) -> float:
+    """Few words are a swapped, dropped or doubled letter away, so those slips are the surest."""
+    if sorted(meant) == sorted(typed):
+        return 8.0
+    doubled = _RUN.sub(r"\1", typed) == _RUN.sub(r"\1", meant)
+    return 4.0 if doubled or len(meant) > len(typed) else 1.0
 
 
 def nearest_spelling(word: str, candidates: Sequence[str]) -> str | None:

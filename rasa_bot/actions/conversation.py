@@ -14,7 +14,6 @@ from rasa_bot.operator import CLIENT_KEY
 
 Event = dict[str, Any]
 
-FALLBACK = "nlu_fallback"
 LISTEN, REQUESTED_SLOT = "action_listen", "requested_slot"
 _SETTLED = "fuzzy_settled"
 

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import re
-
 from rapidfuzz import fuzz
 
 from fuzzy_component.lexicon import english
-from fuzzy_component.routing.templates import GAP
+from fuzzy_component.text.typed import name_words
 from rasa_bot.actions import cues
 from rasa_bot.actions.base import Turn
 from rasa_bot.actions.conversation import is_the_bots_own
-from rasa_bot.wording import cut, intent_name, quote
+from rasa_bot.wording import cut, example, intent_name
 
 _FILLER, _NEGATORS = cues.words("filler"), cues.words("negators")
 _SAME_WORD = 80
@@ -23,13 +21,15 @@ def label(intent: str, text: str, turn: Turn) -> str:
     if intent in turn.labels:
         return cut(turn.labels[intent])
     near = turn.matcher.nearest(text, intent) if intent in turn.matcher.intents else None
-    return quote(GAP.sub("...", near.text)) if near else intent_name(intent)
+    return example(near.text) if near else intent_name(intent)
 
 
 def intents_by_name(phrase: str, turn: Turn) -> list[str]:
     """Those whose names or labels fit best: one for "room chilly", several for "room"."""
-    wanted, own = _words(phrase), filter(is_the_bots_own, turn.matcher.intents)
-    names = {intent: [_words(intent), _words(turn.labels.get(intent, intent))] for intent in own}
+    wanted, own = name_words(phrase), filter(is_the_bots_own, turn.matcher.intents)
+    names = {
+        intent: [name_words(intent), name_words(turn.labels.get(intent, intent))] for intent in own
+    }
     if exact := [intent for intent in names if wanted in names[intent]]:
         return exact
     said = [word for word in wanted if word not in _FILLER]
@@ -57,11 +57,7 @@ def intent_named(phrase: str, turn: Turn, least: float = _SURE) -> str | None:
 
 def says_something(phrase: str) -> bool:
     """Whether a phrase could name an intent at all, as "that one" and "understand me" can't."""
-    return not _FILLER.issuperset(_words(phrase))
-
-
-def _words(name: str) -> list[str]:
-    return re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name).lower().split()
+    return not _FILLER.issuperset(name_words(phrase))
 
 
 def _same(word: str, part: str) -> bool:

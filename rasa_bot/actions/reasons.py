@@ -6,15 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fuzzy_component.classifying import IntentMatcher
-from fuzzy_component.classifying.results import Match, Neighbour
+from fuzzy_component.classifying.results import OFF_TOPIC, Match, Neighbour
 from fuzzy_component.encoding.tags import ABSENT, ASKED
 from fuzzy_component.lexicon.entries import INFERRED
 from fuzzy_component.reading import Reading
-from fuzzy_component.routing.templates import GAP
 from rasa_bot import pictures, wording
 from rasa_bot.actions import naming, phrases, rewording
 from rasa_bot.actions.base import Reply, Turn
-from rasa_bot.actions.conversation import FALLBACK, Message, is_the_bots_own
+from rasa_bot.actions.conversation import Message, is_the_bots_own
 from rasa_bot.wording import intent_name, listed, percent, quote
 
 OFFERED = 3
@@ -63,7 +62,7 @@ class Case:
 
     def example(self, intent: str) -> str:
         near = self.nearest(intent)
-        return _shown(near.text) if near else ""
+        return wording.example(near.text) if near else ""
 
     def label(self, intent: str) -> str:
         return naming.label(intent, self.message.text, self.turn)
@@ -159,7 +158,7 @@ def _degrees(case: Case) -> str:
 
 def contrast(case: Case, rival: str, gloss: str) -> Reply:
     chances, chosen = dict(case.ranking), case.chosen
-    if rival == chosen and case.message.intent == FALLBACK:
+    if rival == chosen and case.message.intent == OFF_TOPIC:
         return closest(case)
     if rival == chosen:
         return reasons(case)
@@ -219,7 +218,7 @@ def _numbers(case: Case, ranking: Ranking = ()) -> str:
     lines = []
     for intent, chance in (ranking or case.ranking)[:2]:
         near = case.nearest(intent)
-        like = f"; similarity {near.similarity:.2f} to {_shown(near.text)}" if near else ""
+        like = f"; similarity {near.similarity:.2f} to {wording.example(near.text)}" if near else ""
         lines.append(f"{intent_name(intent)}: confidence {chance:.2f}{like}.")
     for reading in _hedged(case.match) or case.match.degrees[:2]:
         lines += wording.moves(reading) or [wording.position(reading)]
@@ -230,10 +229,6 @@ def _hedged(match: Match) -> list[Reading]:
     """The hedged readings that a short answer has room for."""
     hedged = sorted((r for r in match.degrees if r.steps), key=lambda r: -r.weight)
     return hedged[: 2 if sum(len(r.steps) for r in hedged[:2]) <= 4 else 1]
-
-
-def _shown(example: str) -> str:
-    return quote(GAP.sub("...", example))
 
 
 def _bars(ranking: Ranking, case: Case) -> pictures.Picture:

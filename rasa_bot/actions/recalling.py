@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import re
-
 from fuzzy_component.lexicon import english
 from fuzzy_component.lexicon.shipped import document
+from fuzzy_component.text.typed import word_parts
 from rasa_bot.actions import cues
 from rasa_bot.actions.base import Turn
 from rasa_bot.actions.conversation import Event, Message
@@ -30,7 +29,7 @@ def message_meant(turn: Turn) -> Message | None:
 
 
 def _terms(text: str) -> set[str]:
-    words = [_DIGITS.get(word, word) for word in re.findall(r"[^\W_]+", text.lower())]
+    words = [_DIGITS.get(word, word) for word in word_parts(text)]
     return {english.stem(word) for word in words if word.isdigit() or english.classes(word) != "f"}
 
 

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+from fuzzy_component.classifying.results import OFF_TOPIC, THRESHOLD
 from fuzzy_component.errors import InputError
 from fuzzy_component.reading import Reader, ReadText
 from rasa_bot import pictures, wording
 from rasa_bot.actions import cues, naming, phrases, quoting, rewording
 from rasa_bot.actions.base import Explanation, Reply, Turn
-from rasa_bot.actions.conversation import FALLBACK, Message
+from rasa_bot.actions.conversation import Message
 from rasa_bot.actions.reasons import own_ranking
 from rasa_bot.actions.why import NOTHING_YET
 from rasa_bot.wording import intent_name, quote
 
 _LEAVING_OUT, _ADDING = cues.pattern("leaving_out"), cues.pattern("adding")
 _REPLACING, _INSTEAD_OF = cues.pattern("replacing"), cues.pattern("instead_of")
-_UNSURE = 0.3
 """Where Rasa's FallbackClassifier gives up by default."""
 
 
@@ -78,9 +78,9 @@ def _outcome(message: Message, text: str, turn: Turn) -> Reply:
         return Reply("That would leave me nothing that I could read.")
     (was, then), (intent, now) = own_ranking(said)[0], own_ranking(instead)[0]
     label = naming.label(intent, text, turn)
-    if now < _UNSURE:
+    if now < THRESHOLD:
         verdict = f"I would not have been sure of {quote(text)}; {label} is closest."
-    elif message.intent == FALLBACK:
+    elif message.intent == OFF_TOPIC:
         verdict = f"I would have read {quote(text)} as {label}."
     elif intent == was:
         verdict = f"I would still have read {quote(text)} as {label}."

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from fuzzy_component.classifying.results import OFF_TOPIC
 from rasa_bot.actions import cues, naming, quoting, recalling
 from rasa_bot.actions.base import Explanation, Reply, Turn
-from rasa_bot.actions.conversation import FALLBACK, Message
+from rasa_bot.actions.conversation import Message
 from rasa_bot.actions.reasons import OFFERED, Case, closest, contrast, own_ranking, reasons
 from rasa_bot.wording import listed, quote
 
@@ -36,11 +37,11 @@ class ActionFuzzyWhy(Explanation):
                 return None
             if rival := _intent_described(wanted, case):
                 return contrast(case, rival, f" (my nearest to {quote(wanted)})")
-            if message.intent != FALLBACK:
+            if message.intent != OFF_TOPIC:
                 others = listed((case.label(intent) for intent, _ in case.ranking[:4]), "or")
                 question = f"Which meaning did you expect, such as {others}?"
                 return Reply(f"I have no meaning like {quote(wanted)}. {question}", asks=True)
-        if message.intent == FALLBACK and not message.filled_a_form:
+        if message.intent == OFF_TOPIC and not message.filled_a_form:
             return closest(case)
         reply = reasons(case)
         outcomes = list(filter(None, map(recalling.reason, message.events("bot"))))

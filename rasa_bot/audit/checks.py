@@ -9,11 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fuzzy_component.classifying import IntentMatcher
+from fuzzy_component.classifying.results import THRESHOLD
 from fuzzy_component.errors import InputError
 from fuzzy_component.skill_names import SKILL_INTENT
 from rasa_bot.audit import duplicates, fallback, grades, held_out, negation
 from rasa_bot.audit.corpus import Corpus
-from rasa_bot.audit.pipeline import THRESHOLD, Pipeline
+from rasa_bot.audit.pipeline import Pipeline
 from rasa_bot.audit.report import Report
 from rasa_bot.training_data import TrainingExample
 

@@ -6,16 +6,14 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
-from fuzzy_component.classifying import IntentMatcher, Match, vector_cache
+from fuzzy_component.classifying import IntentMatcher, vector_cache
 from fuzzy_component.digests import text_digest
-from fuzzy_component.encoding.learned import THREADS, Heard
+from fuzzy_component.encoding.learned import Heard
 from fuzzy_component.measures import Measure
-from fuzzy_component.measures.hybrid import HybridMeasure
 from fuzzy_component.measures.ngrams import Rarity
 from rasa_bot.audit.positions import positions
 from rasa_bot.training_data import TrainingExample
@@ -47,7 +45,7 @@ class Corpus:
 
     def vectors(self, texts: Sequence[Sequence[str]]) -> np.ndarray:
         """A unit vector for each list of words: its meaning, or without an encoder its spelling."""
-        if isinstance(self._measure, HybridMeasure):
+        if self._measure.readers:
             heard = [Heard(tuple(words)) for words in texts]
             return vector_cache.encoded(self._measure.readers[0], heard, None)[0].astype("f")
         rarity = Rarity.of(texts)
@@ -80,11 +78,6 @@ class Corpus:
 def is_catch_all(intent: str) -> bool:
     """Whether, by its name, the intent is where the bot turns messages away."""
     return bool(_CATCH_ALL.search(intent))
-
-
-def match_all(matcher: IntentMatcher, texts: Iterable[str]) -> list[Match]:
-    with ThreadPoolExecutor(THREADS) as pool:
-        return list(pool.map(matcher.match, texts))
 
 
 def shuffled(corpus: Corpus, rows: Iterable[int]) -> list[int]:

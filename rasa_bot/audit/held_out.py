@@ -10,7 +10,7 @@ from statistics import median
 import numpy as np
 
 from fuzzy_component.classifying import Match
-from rasa_bot.audit.corpus import LEAST_STEP, Corpus, match_all, shuffled
+from rasa_bot.audit.corpus import LEAST_STEP, Corpus, shuffled
 from rasa_bot.audit.positions import INTENSITY
 from rasa_bot.audit.report import Finding
 
@@ -40,10 +40,8 @@ def cross_validate(corpus: Corpus) -> HeldOut:
     for fold in sorted({fold_of[row] for row in wanted}):
         matcher = corpus.trained_on(row for row in range(count) if fold_of.get(row) != fold)
         rows = [row for row in wanted if fold_of[row] == fold]
-        matches |= zip(
-            rows, match_all(matcher, (corpus.examples[r].text for r in rows)), strict=True
-        )
-    return HeldOut(matches, sample, match_all(corpus.matcher, off_topic))
+        matches |= zip(rows, matcher.match_all(corpus.examples[r].text for r in rows), strict=True)
+    return HeldOut(matches, sample, corpus.matcher.match_all(off_topic))
 
 
 def _folds(corpus: Corpus, folds: int) -> dict[int, int]:

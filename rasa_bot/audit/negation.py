@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fuzzy_component.lexicon import english
 from fuzzy_component.lexicon.shipped import word_class
 from fuzzy_component.reading import MAX_CHARACTERS, ReadText
-from rasa_bot.audit.corpus import Corpus, is_catch_all, match_all, shuffled
+from rasa_bot.audit.corpus import Corpus, is_catch_all, shuffled
 from rasa_bot.audit.report import Finding
 
 MOST_TRIED = 1_500
@@ -64,7 +64,7 @@ def blind_to_negation(corpus: Corpus, threshold: float) -> Iterator[Finding]:
             continue
         opposites = {negate(corpus.reads[row]): row for row in shuffled(corpus, rows)}
         tried = [(row, text) for text, row in opposites.items() if text][:share]
-        matches = match_all(corpus.matcher, (text for _, text in tried))
+        matches = corpus.matcher.match_all((text for _, text in tried))
         stuck = [
             (match.confidence, row, text)
             for (row, text), match in zip(tried, matches, strict=True)

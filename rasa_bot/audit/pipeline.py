@@ -9,13 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from fuzzy_component import project
+from fuzzy_component.classifying.results import AMBIGUITY, THRESHOLD
 from fuzzy_component.errors import InputError
 from fuzzy_component.measures import Measure, make_measure
 from rasa_bot.audit.entities import steering
 from rasa_bot.audit.report import Finding
-
-# FallbackClassifier's own defaults.
-THRESHOLD, AMBIGUITY = 0.3, 0.1
 
 
 @dataclass(frozen=True)

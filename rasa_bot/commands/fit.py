@@ -20,7 +20,6 @@ def run(args: argparse.Namespace) -> None:
     from fuzzy_component import project
     from fuzzy_component.fitting.fit import fit_measure
     from fuzzy_component.fitting.intents import effects
-    from fuzzy_component.measures.hybrid import HybridMeasure
     from rasa_bot.training_data import read_examples
 
     pipeline = project.read_yaml(Path("config.yml")).get("pipeline") or []
@@ -37,8 +36,7 @@ def run(args: argparse.Namespace) -> None:
     # Pairs can be tried out where there is no bot.
     with suppress(InputError):
         examples = [(e.text, e.intent.partition("/")[0]) for e in read_examples("data")]
-    plain = project.measure_for(config)
-    plain = plain.remembering() if isinstance(plain, HybridMeasure) else plain
+    plain = project.measure_for(config).remembering()
     fit = fit_measure(plain, pairs, (text for text, _ in examples))
     found = effects(plain, fit.measure, pairs, examples) if examples else None
     told = "\n\n".join(str(part) for part in (found, fit.report) if part)

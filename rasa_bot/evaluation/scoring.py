@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fuzzy_component.classifying import IntentMatcher, Match
-from rasa_bot.audit.corpus import is_catch_all, match_all
+from rasa_bot.audit.corpus import is_catch_all
 from rasa_bot.audit.fallback import answers, base_intent, outcomes
 from rasa_bot.audit.report import Outcome
 from rasa_bot.training_data import TrainingExample
@@ -89,7 +89,7 @@ def evaluate(
     threshold: float | None,
     ambiguity: float,
 ) -> Evaluation:
-    matches = match_all(matcher, (example.text for example in examples))
+    matches = matcher.match_all(example.text for example in examples)
     guesses, sure = answers(matches, ambiguity)
     wanted = np.array([base_intent(example.intent) for example in examples])
     off = np.array(list(map(is_catch_all, wanted)))

@@ -1,0 +1,1 @@
+"""Scripts that rebuild the shipped tables, fitted constants and pictures."""
