@@ -3,31 +3,25 @@
 from __future__ import annotations
 
 import json
-import os
 import random
-import re
 import shutil
 import sqlite3
-import subprocess
 import sys
 import time
 from pathlib import Path
 
-import requests
 from playwright.sync_api import sync_playwright
 
 from benchmarks import data
-from rasa_bot.operator import TOKEN_VARIABLE
+from benchmarks.serving import TOKEN, Served, served
 
 _MESSAGES, _REAL = 100_000, 200
-_TOKEN = "a-token-for-this-benchmark"
 
 
-def fill(url: str, texts: list[str]) -> None:
+def fill(bot: Served, texts: list[str]) -> None:
     """Real turns, and then copies of their events with other senders and texts."""
     for k, text in enumerate(texts[:_REAL]):
-        body = {"sender": f"guest {k // 5}", "message": text}
-        requests.post(f"{url}webhooks/rest/webhook", json=body, timeout=60)
+        bot.say(text, f"guest {k // 5}")
     columns = "sender_id, type_name, timestamp, intent_name, action_name, data"
     with sqlite3.connect("conversations.db") as db:
         real = db.execute(f"SELECT {columns} FROM events ORDER BY id").fetchall()
@@ -50,8 +44,8 @@ def opening(url: str) -> list[float]:
     """The seconds until the inbox is shown, and until it is grouped."""
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.goto(f"{url}console/")
-        page.get_by_label("Operator token").fill(_TOKEN)
+        page.goto(f"{url}/console/")
+        page.get_by_label("Operator token").fill(TOKEN)
         start, times = time.perf_counter(), []
         page.keyboard.press("Enter")
         for shown in ("#groups .card", "#groups[aria-busy=false]"):
@@ -61,18 +55,11 @@ def opening(url: str) -> list[float]:
 
 
 def main(folder: Path) -> None:
-    command = ["rasa-fuzzy", "serve", "--port", "0", "--model", "models"]
-    environment = os.environ | {TOKEN_VARIABLE: _TOKEN}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            lines = server.stdout or ()
-            url = next(found[1] for line in lines if (found := re.search(r"at (http\S+) ", line)))
-            texts = [text for text, _ in data.examples(folder, "clinc150/train")]
-            fill(url, random.sample(texts, len(texts)))
-            rows = ([k + 1, *opening(url)] for k in range(4))
-            print(data.markdown(["Opening", "Shown (s)", "Grouped (s)"], rows))
-        finally:
-            server.terminate()
+    with served(Path.cwd(), "--model", "models") as bot:
+        texts = [text for text, _ in data.examples(folder, "clinc150/train")]
+        fill(bot, random.sample(texts, len(texts)))
+        rows = ([k + 1, *opening(bot.url)] for k in range(4))
+        print(data.markdown(["Opening", "Shown (s)", "Grouped (s)"], rows))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 tracker_store:
-  type: SQL
+  type: rasa_bot.conversations.SqlStore
   dialect: postgresql
   url: postgres
   db: bot

@@ -63,7 +63,11 @@ def fallback_options(path: Path) -> dict[str, Any] | None:
     """Those of the model's FallbackClassifier, if any. A saved matcher is given the defaults."""
     if (path / MANIFEST).is_file():
         return {}
-    nodes = _metadata(find(path))["predict_schema"]["nodes"].values()
+    return fallback_in(_metadata(find(path)))
+
+
+def fallback_in(metadata: dict[str, Any]) -> dict[str, Any] | None:
+    nodes = metadata["predict_schema"]["nodes"].values()
     return next((n["config"] for n in nodes if n["uses"].endswith(".FallbackClassifier")), None)
 
 

@@ -1,4 +1,4 @@
-"""The conversations of a bot that has no tracker store of its own, in a local SQLite file."""
+"""Tracker stores on SQLite or PostgreSQL, in which a long conversation is no slower."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -24,6 +25,7 @@ from rasa.shared.core.events import (
     UserUttered,
 )
 from rasa.shared.core.trackers import DialogueStateTracker
+from sqlalchemy.dialects import postgresql, sqlite
 
 from fuzzy_component.errors import InputError
 
@@ -35,37 +37,31 @@ _TURNS, _SPARE_TURNS = 20, 8
 _STORED = "fuzzy_stored"
 """An attribute that tells how many of a tracker's events need no saving."""
 
+_INSERTS = {"postgresql": postgresql.insert, "sqlite": sqlite.insert}
 _Event = SQLTrackerStore.SQLEvent
 _summaries = sql.Table(
     "fuzzy_summaries",
     sql.MetaData(),
     sql.Column("sender_id", sql.Text, primary_key=True),
-    sql.Column("first_id", sql.Integer, nullable=False),
+    sql.Column("first_id", sql.BigInteger, nullable=False),
     sql.Column("events", sql.Text, nullable=False),
 )
 
 
-class LocalStore(SQLTrackerStore):
+class SqlStore(SQLTrackerStore):
     """Rasa's own table holds every event. A turn is given the latest, after a summary of the rest.
 
     Rasa replays, copies and sends a whole tracker several times in each turn, so without the
     summary a turn's cost would grow with its conversation.
     """
 
-    def __init__(self, event_broker: EventBroker | None = None, **unused: Any) -> None:
-        self._days, self._swept = _days(), 0.0
-        FILE.touch(0o600)
-        super().__init__(db=str(FILE), event_broker=event_broker)
-        # One connection, as opening the file takes longer than a turn's queries.
-        self.engine = sql.create_engine(f"sqlite:///{FILE}", poolclass=sql.pool.StaticPool)
-        self.sessionmaker.configure(bind=self.engine)
-        with self.engine.connect() as db:
-            if db.exec_driver_sql("PRAGMA user_version").scalar() > FORMAT:
-                raise InputError(f"{FILE} is from a newer rasa-fuzzy. Upgrade, or remove it.")
-            for setting in (f"user_version = {FORMAT}", "journal_mode = WAL", "secure_delete = ON"):
-                db.exec_driver_sql(f"PRAGMA {setting}")
-        _summaries.create(self.engine, checkfirst=True)
-        self._sweep()
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        if self.engine.name not in _INSERTS:
+            raise InputError(f"SqlStore runs on SQLite or PostgreSQL, not on {self.engine.name}.")
+        # Of replicas that start together, all but one find the table made under their hands.
+        with suppress(sql.exc.IntegrityError):
+            self.engine.execute(sql.schema.CreateTable(_summaries, if_not_exists=True))
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         with self.session_scope() as session:
@@ -94,14 +90,36 @@ class LocalStore(SQLTrackerStore):
             events = _summary(DialogueStateTracker.from_dict(sender_id, earlier, self.domain.slots))
         else:
             return False
-        row = sender_id, rows[first].id, json.dumps([event.as_dict() for event in events])
-        session.execute(_summaries.insert().prefix_with("OR REPLACE").values(row))
+        row = {"first_id": rows[first].id, "events": json.dumps([e.as_dict() for e in events])}
+        insert = _INSERTS[self.engine.name](_summaries).values(sender_id=sender_id, **row)
+        session.execute(insert.on_conflict_do_update(index_elements=["sender_id"], set_=row))
         session.commit()
         return True
 
     async def save(self, tracker: DialogueStateTracker) -> None:
         await super().save(tracker)
         vars(tracker)[_STORED] = len(tracker.events)
+
+
+class LocalStore(SqlStore):
+    """For a bot that has no tracker store of its own: a local file, which is kept in bounds."""
+
+    def __init__(self, event_broker: EventBroker | None = None, **unused: Any) -> None:
+        self._days, self._swept = _days(), 0.0
+        FILE.touch(0o600)
+        super().__init__(db=str(FILE), event_broker=event_broker)
+        # One connection, as opening the file takes longer than a turn's queries.
+        self.engine = sql.create_engine(f"sqlite:///{FILE}", poolclass=sql.pool.StaticPool)
+        self.sessionmaker.configure(bind=self.engine)
+        with self.engine.connect() as db:
+            if db.exec_driver_sql("PRAGMA user_version").scalar() > FORMAT:
+                raise InputError(f"{FILE} is from a newer rasa-fuzzy. Upgrade, or remove it.")
+            for setting in (f"user_version = {FORMAT}", "journal_mode = WAL", "secure_delete = ON"):
+                db.exec_driver_sql(f"PRAGMA {setting}")
+        self._sweep()
+
+    async def save(self, tracker: DialogueStateTracker) -> None:
+        await super().save(tracker)
         if time.time() - self._swept > _HOUR:
             self._sweep()
 
@@ -133,7 +151,7 @@ def _latest(session: Any, sender_id: str) -> tuple[list[dict[str, Any]], list[An
 def forget(store: SQLTrackerStore, senders: Any) -> int:
     """Delete these senders' events from any SQL tracker store, and return how many there were."""
     with store.session_scope() as session:
-        if isinstance(store, LocalStore):
+        if isinstance(store, SqlStore):
             session.execute(_summaries.delete().where(_summaries.c.sender_id.in_(senders)))
         gone = session.execute(_Event.__table__.delete().where(_Event.sender_id.in_(senders)))
         session.commit()

@@ -77,6 +77,8 @@ class Bot:
                 f"{self.model} has no rules or stories, so it can't reply. Add some, or see how "
                 "it classifies with `rasa shell nlu`."
             )
+        # Rasa wraps the store so that, when it fails, a turn is answered as a stranger's and lost.
+        agent.tracker_store = agent.processor.tracker_store = agent.tracker_store._tracker_store
         if self.actions:
             self.actions.wait_until_ready()
         try:

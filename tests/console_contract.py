@@ -8,7 +8,8 @@ import pytest
 import requests
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
-from serving import TOKEN, eventually
+
+from benchmarks.serving import TOKEN, eventually
 
 WIFI, LOST = "The network is called", "didn't follow"
 CUP = "who won the quidditch cup"

@@ -8,11 +8,12 @@ import subprocess
 import time
 from contextlib import closing
 
+import hosting
 import pexpect
 import pytest
-import serving
-from serving import needs_proc
+from hosting import needs_proc
 
+from benchmarks import serving
 from rasa_bot import turns
 from rasa_bot.cli import main
 
@@ -35,7 +36,7 @@ def answer(shell, line, reply):
 
 @pytest.fixture(scope="module")
 def plain(tmp_path_factory):
-    return serving.plain_bot(tmp_path_factory.mktemp("shell"))
+    return hosting.plain_bot(tmp_path_factory.mktemp("shell"))
 
 
 @needs_proc
@@ -48,12 +49,12 @@ def test_the_demo_trains_quietly_talks_and_stops_on_ctrl_c(demo_copy):
         answer(shell, "why?", "absolutely")
 
         [actions] = serving.children_of(shell.pid)
-        assert serving.listening_hosts(shell.pid) == []
-        assert serving.listening_hosts(actions) == ["0100007F"]
+        assert hosting.listening_hosts(shell.pid) == []
+        assert hosting.listening_hosts(actions) == ["0100007F"]
         shell.sendintr()
         shell.expect(pexpect.EOF)
         assert "Traceback" not in shell.before
-        assert not serving.is_running(actions)
+        assert not hosting.is_running(actions)
 
 
 @needs_proc
@@ -68,7 +69,7 @@ def test_the_shell_is_the_operators_and_even_a_kill_leaves_nothing_running(plain
         answer(shell, "break down", turns.ACTION_FAILED)
         [actions] = serving.children_of(shell.pid)
         os.kill(shell.pid, signal.SIGKILL)
-        assert serving.eventually(lambda: not serving.is_running(actions))
+        assert serving.eventually(lambda: not hosting.is_running(actions))
 
 
 @pytest.mark.slow

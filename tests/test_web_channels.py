@@ -8,13 +8,15 @@ import uuid
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
+import hosting
 import jwt
 import pytest
 import requests
-import serving
 import socketio
-from serving import TOKEN, eventually, needs_proc
+from hosting import needs_proc
 
+from benchmarks import serving
+from benchmarks.serving import TOKEN, eventually
 from rasa_bot import operator, turns
 from rasa_bot.supervisor import free_port
 
@@ -25,7 +27,7 @@ AS_OPERATOR = {"X-Operator-Token": TOKEN}
 
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory):
-    folder = serving.plain_bot(tmp_path_factory.mktemp("channels"))
+    folder = hosting.plain_bot(tmp_path_factory.mktemp("channels"))
     metrics = "--metrics-port", str(METRICS)
     with serving.served(folder, "--allow-origin", f"{LISTED}/", *metrics) as running:
         yield running
@@ -137,7 +139,7 @@ def test_only_the_channels_are_served(bot, path):
 @needs_proc
 def test_everything_listens_on_loopback(bot):
     pids = [bot.process.pid, *serving.children_of(bot.process.pid)]
-    assert [set(serving.listening_hosts(pid)) for pid in pids] == [{"0100007F"}] * 2
+    assert [set(hosting.listening_hosts(pid)) for pid in pids] == [{"0100007F"}] * 2
 
 
 @pytest.mark.parametrize("channel", ["rest", "kiosk"])
@@ -193,7 +195,7 @@ def test_a_rest_client_cannot_claim_another_of_the_bots_channels(bot):
 
 
 def test_a_project_whose_channels_all_have_a_login_gets_no_open_one(bot, tmp_path):
-    folder, key = serving.plain_bot(tmp_path), "k" * 32
+    folder, key = hosting.plain_bot(tmp_path), "k" * 32
     (folder / "credentials.yml").write_text(f"socketio: {{jwt_key: {key}}}")
     with serving.served(folder, "--model", str(bot.folder / "models")) as guarded:
         assert post(guarded, "hello").status_code == requests.get(guarded.url).status_code == 404
@@ -275,7 +277,7 @@ def test_a_dead_action_server_is_reported_and_restarted_and_then_all_stops_clean
     """Last, as it ends the server that this file shares."""
     [actions] = serving.children_of(bot.process.pid)
     os.kill(actions, signal.SIGKILL)
-    eventually(lambda: not serving.is_running(actions))
+    eventually(lambda: not hosting.is_running(actions))
     already_logged = len(bot.log)
     eventually(lambda: requests.get(f"{bot.url}/webhooks/rest/").status_code == 503, 5)
     assert replies(bot, "hello") == [turns.ACTION_FAILED]

@@ -3,9 +3,10 @@
 import shutil
 
 import pytest
-import serving
 from console_contract import WholeConsoleContract
 from playwright.sync_api import expect
+
+from benchmarks import serving
 
 pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium on PATH")
 

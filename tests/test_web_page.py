@@ -7,15 +7,16 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import hosting
 import jwt
 import pytest
 import requests
-import serving
 import socketio
 import trustme
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from benchmarks import serving
 from rasa_bot import turns
 from rasa_bot.supervisor import free_port
 
@@ -50,7 +51,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def bot(tmp_path_factory, site):
-    folder = serving.plain_bot(tmp_path_factory.mktemp("page"))
+    folder = hosting.plain_bot(tmp_path_factory.mktemp("page"))
     (folder / "credentials.yml").write_text(SETTINGS.format(port=site[1], key=JWT_KEY))
     with serving.served(folder) as running:
         yield running

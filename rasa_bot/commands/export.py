@@ -46,8 +46,7 @@ def run(args: argparse.Namespace) -> None:
         write_whole(TAUGHT_EXAMPLES, as_yaml(examples).encode())
         lines.append(f"Examples in {TAUGHT_EXAMPLES}: {len(examples)}.")
     if pairs:
-        rows = [(pair.text, pair.other or "", pair.rating or 0.0) for pair in pairs]
-        write_sheet(TAUGHT_PAIRS, [("sentence1", "sentence2", "score"), *rows])
+        write_sheet(TAUGHT_PAIRS, as_rows(pairs))
         lines.append(f"Rated pairs in {TAUGHT_PAIRS}: {len(pairs)}.")
     notes = [f"Left out, as its intent is gone: {lesson.told()}." for lesson in gone]
     for lesson in new:
@@ -82,6 +81,11 @@ def _pairs_in(path: Path) -> list[Lesson]:
 
     pairs = read_pairs(path) if path.exists() else []
     return [Lesson(pair.first, other=pair.second, rating=pair.score) for pair in pairs]
+
+
+def as_rows(pairs: Sequence[Lesson]) -> list[tuple[str, str, float | str]]:
+    rated = ((pair.text, pair.other or "", pair.rating or 0.0) for pair in pairs)
+    return [("sentence1", "sentence2", "score"), *rated]
 
 
 def as_yaml(examples: Sequence[Lesson]) -> str:

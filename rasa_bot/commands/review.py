@@ -98,11 +98,13 @@ def _chosen(
     return [n for n in lessons if str(n.id) in ids or ("all" in ids and str(n.id) not in but)]
 
 
-def described(lesson: Lesson, live: LiveMatcher, earlier: Sequence[Lesson]) -> dict[str, Any]:
+def described(
+    lesson: Lesson, live: LiveMatcher, earlier: Sequence[Lesson], nearly: bool = True
+) -> dict[str, Any]:
     note = ""
     if live.overlay.lacks_intent(lesson):
         note = "its intent is gone"
-    elif rival := live.overlay.contradicted(lesson, earlier, nearly=False):
+    elif rival := live.overlay.contradicted(lesson, earlier, nearly):
         note = f"contradicts: {rival.told()}"
     elif live.overlay.holds(lesson):
         note = "in the training data"

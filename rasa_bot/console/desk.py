@@ -15,7 +15,9 @@ from fuzzy_component.lessons.lesson import Lesson, pseudonym
 from fuzzy_component.lessons.live import LiveMatcher
 from fuzzy_component.lessons.overlay import latest
 from fuzzy_component.pairs.sheets import sheet_text
-from rasa_bot.commands.export import as_yaml
+from rasa_bot.archives import fallback_in
+from rasa_bot.audit.pipeline import fallback_of
+from rasa_bot.commands.export import as_rows, as_yaml
 from rasa_bot.commands.review import described, moment
 from rasa_bot.console import history, inbox
 
@@ -26,13 +28,11 @@ Json = dict[str, Any]
 
 _GROUPS, _TEXTS, _RECENT, _AROUND, _PAIRS = 100, 10, 100, 30, 5
 _MOST_REMEMBERED = 5_000
-_UNSURE = 0.3
-"""Where Rasa's FallbackClassifier gives up by default."""
 
 
 class Desk:
-    def __init__(self, live: LiveMatcher) -> None:
-        self._live = live
+    def __init__(self, live: LiveMatcher, threshold: float) -> None:
+        self._live, self._threshold = live, threshold
         self._memory: dict[Any, Any] = {}
 
     @classmethod
@@ -40,19 +40,26 @@ class Desk:
         """None for a bot without our classifier. Rasa has no public way to a running component."""
         nodes = agent.processor.graph_runner._instantiated_nodes.values()
         found = (getattr(node._component, "live", None) for node in nodes)
-        return next((cls(live) for live in found if isinstance(live, LiveMatcher)), None)
+        threshold, _ = fallback_of(fallback_in(agent.processor.model_metadata.as_dict()))
+        return next(
+            (cls(live, threshold or 0.0) for live in found if isinstance(live, LiveMatcher)), None
+        )
 
-    def _matcher(self) -> IntentMatcher:
-        """With every lesson that is stored by now, which the classifier has a moment later."""
+    def _matcher(self, accepted: Sequence[Lesson]) -> IntentMatcher:
+        """With the lessons that are stored by now, which the classifier has a moment later."""
         if len(self._memory) > _MOST_REMEMBERED:
             self._memory = {}
-        return self._live.overlay.matcher(self._live.store.lessons())
+        return self._live.overlay.matcher(accepted)
 
-    def _groups(self, rows: list[history.Row], grouped: bool) -> list[inbox.Group]:
-        taught = {lesson.key for lesson in self._live.store.lessons()}
+    def _groups(
+        self, rows: list[history.Row], accepted: Sequence[Lesson], grouped: bool
+    ) -> list[inbox.Group]:
+        taught = {lesson.key for lesson in accepted}
         groups = inbox.by_text(history.said_in(rows), taught)
         if grouped:
-            return inbox.by_meaning(groups, partial(self._matcher().skim, memory=self._memory))
+            return inbox.by_meaning(
+                groups, partial(self._matcher(accepted).skim, memory=self._memory)
+            )
         return groups
 
     def intents(self) -> Json:
@@ -73,15 +80,17 @@ class Desk:
                 "texts": list(map(shown, group.texts[:_TEXTS])),
                 "suggested": [trained.intents[label] for label in group.suggested],
             }
-            for group in self._groups(rows, grouped)[:_GROUPS]
+            for group in self._groups(rows, self._live.store.lessons(), grouped)[:_GROUPS]
         ]
         return {"groups": groups}
 
     def lessons(self) -> Json:
         store = self._live.store
         accepted = store.lessons()
-        rows = [described(lesson, self._live, accepted) for lesson in store.lessons(False)]
-        rows += [described(lesson, self._live, []) for lesson in reversed(accepted)]
+        rows = [
+            described(lesson, self._live, accepted, nearly=False) for lesson in store.lessons(False)
+        ]
+        rows += [described(lesson, self._live, [], nearly=False) for lesson in reversed(accepted)]
         return {"lessons": rows}
 
     def change(self, remove: Sequence[int] = (), add: Sequence[Json] = ()) -> Json:
@@ -93,7 +102,7 @@ class Desk:
         kept = [lesson for lesson in accepted if lesson.id not in remove]
         ready = self._live.overlay.ready((lesson for lesson in new if lesson.accepted), kept)
         added = store.exchange(remove, [next(ready) if n.accepted else n for n in new])
-        self._matcher()
+        self._matcher(store.lessons())
         undo = {"remove": [n.id for n in added], "add": [vars(stored[key]) for key in remove]}
         return {"undo": undo}
 
@@ -123,7 +132,7 @@ class Desk:
         """The nearest stored examples, and the recent messages, whose intent would change."""
         overlay, accepted = self._live.overlay, self._live.store.lessons()
         new = list(overlay.ready(map(self._lesson, add), accepted))
-        before, after = self._matcher(), overlay.with_lessons([*accepted, *new])
+        before, after = self._matcher(accepted), overlay.with_lessons([*accepted, *new])
         recent = list(dict.fromkeys(said.text for said in history.said_in(rows)))[:_RECENT]
         kinds = dict.fromkeys(recent, "message")
         kinds |= {text: "example" for n in new for text in before.around(n.text, _AROUND)}
@@ -139,19 +148,21 @@ class Desk:
 
     def _verdicts(self, matcher: IntentMatcher, texts: list[str]) -> list[str]:
         return [
-            matcher.intents[int(chances.argmax())] if chances.max() >= _UNSURE else OFF_TOPIC
+            matcher.intents[int(chances.argmax())]
+            if chances.max() >= self._threshold
+            else OFF_TOPIC
             for chances, _ in matcher.skim(texts, self._memory)
         ]
 
     def read(self, text: str) -> Json:
-        match = self._matcher().match(text)
+        match = self._matcher(self._live.store.lessons()).match(text)
         return {"ranking": match.ranking} | match.explanation()
 
     def pairs(self, rows: list[history.Row]) -> Json:
         """Each frequent, doubtful message beside its nearest example: either answer places it."""
-        matcher, found = self._matcher(), []
-        rated = {lesson.key for lesson in self._live.store.lessons()}
-        for group in self._groups(rows, grouped=True):
+        accepted, found = self._live.store.lessons(), []
+        matcher, rated = self._matcher(accepted), {lesson.key for lesson in accepted}
+        for group in self._groups(rows, accepted, grouped=True):
             text = group.texts[0][0].text
             near = matcher.nearest(text, matcher.intents[group.suggested[0]])
             if near and Lesson(text, other=near.text).key not in rated:
@@ -164,8 +175,7 @@ class Desk:
         """The accepted lessons, as files for `data/`."""
         lessons = latest(self._live.store.lessons())
         examples = [n for n in lessons if n.intent and not self._live.overlay.lacks_intent(n)]
-        rows = [(n.text, n.other, n.rating or 0.0) for n in lessons if n.other]
         files = {"taught.yml": as_yaml(examples)} if examples else {}
-        if rows:
-            files["taught_pairs.csv"] = sheet_text([("sentence1", "sentence2", "score"), *rows])
+        if pairs := [lesson for lesson in lessons if lesson.other]:
+            files["taught_pairs.csv"] = sheet_text(as_rows(pairs))
         return {"files": files}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fuzzy_component.classifying.results import Skimmed
-from fuzzy_component.fitting.keys import pair_key
+from fuzzy_component.lessons.lesson import Lesson
 
 FELL_BACK, UNSURE, CORRECTED = "fell back", "unsure", "corrected"
 SURE = 0.6
@@ -39,16 +39,11 @@ class Group:
         return sum(map(len, self.texts))
 
 
-def key_of(text: str) -> tuple[str, ...]:
-    """That of a lesson with this text."""
-    return pair_key(text, "")
-
-
 def by_text(said: Iterable[Said], taught: Collection[tuple[str, ...]]) -> list[Group]:
     """A group for each troubled text that is no lesson yet. This needs no encoder."""
     same = defaultdict(list)
     for message in (message for message in said if message.trouble):
-        same[key_of(message.text)].append(message)
+        same[Lesson(message.text).key].append(message)
     groups = [Group([times]) for key, times in same.items() if key not in taught]
     return sorted(groups, key=lambda g: (-g.count, -g.texts[0][0].doubt))[:MOST_TEXTS]
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 import requests
-from serving import eventually
 
+from benchmarks.serving import eventually
 from rasa_bot.cli import main
 from rasa_bot.supervisor import free_port
 

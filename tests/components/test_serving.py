@@ -11,12 +11,13 @@ from functools import partial
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
+import hosting
 import pytest
 import requests
-import serving
 from rasa.shared.core import events
 from rasa.shared.core.domain import Domain
 
+from benchmarks import serving
 from rasa_bot import conversations, freshness
 from rasa_bot.cli import main
 
@@ -77,7 +78,7 @@ def test_a_conversation_is_deleted_on_request_or_when_it_has_been_idle(store, mo
 
 @pytest.mark.slow
 def test_a_restart_forgets_nothing_and_a_model_server_overrides_nothing(tmp_path):
-    folder = serving.plain_bot(tmp_path)
+    folder = hosting.plain_bot(tmp_path)
     with HTTPServer(("127.0.0.1", 0), BaseHTTPRequestHandler) as unused:
         (folder / "endpoints.yml").write_text(
             f"models: {{url: 'http://127.0.0.1:{unused.server_port}'}}"
@@ -93,7 +94,7 @@ def test_a_restart_forgets_nothing_and_a_model_server_overrides_nothing(tmp_path
 
 def test_a_change_to_linked_data_or_an_imported_project_trains_again(tmp_path, monkeypatch):
     folder, linked, other = (
-        serving.plain_bot(tmp_path),
+        hosting.plain_bot(tmp_path),
         tmp_path / "linked",
         tmp_path / "plain/other",
     )

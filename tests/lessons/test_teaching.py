@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
-from serving import TOKEN, eventually
 
 from benchmarks.dialogue import parse
+from benchmarks.serving import TOKEN, eventually
 from fuzzy_component import IntentMatcher, project
 from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.lessons.live import LiveMatcher

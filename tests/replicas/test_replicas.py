@@ -1,25 +1,23 @@
 """Two replicas that share Redis for locks, and PostgreSQL for trackers and lessons."""
 
 import os
-import shutil
 import signal
 import time
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import databases
 import pytest
-import requests
 import sqlalchemy
-import yaml
 from console_contract import ConsoleContract
-from serving import TOKEN, children_of, eventually, served
 from store_contract import StoreContract
 
+from benchmarks import databases
+from benchmarks.serving import TOKEN, children_of, eventually, served
 from fuzzy_component.lessons.lesson import Lesson, StoreError
 from fuzzy_component.lessons.origin import STORE_VARIABLE
 from fuzzy_component.lessons.store import LessonStore
+from rasa_bot.turns import TURN_FAILED
 
 WIFI = "network is called"
 
@@ -65,37 +63,17 @@ def lesson_server():
 def replicas(trained_demo, postgres, lesson_server, tmp_path_factory):
     with ExitStack() as stack:
         stack.enter_context(pytest.MonkeyPatch.context()).setenv(STORE_VARIABLE, lesson_server.url)
-        trackers = {"dialect": "postgresql", "url": "127.0.0.1", "port": postgres.port}
-        locks = {"url": "127.0.0.1", "port": stack.enter_context(databases.redis())}
-        stores = {
-            "tracker_store": {
-                "type": "SQL",
-                "db": "rasa",
-                "username": "bot",
-                "login_db": "postgres",
-            }
-            | trackers,
-            "lock_store": {"type": "redis"} | locks,
-        }
-        started = []
+        locks, started = stack.enter_context(databases.redis()), []
         for _ in range(2):
             folder = tmp_path_factory.mktemp("replica") / "bot"
-            shutil.copytree(trained_demo, folder, ignore=shutil.ignore_patterns(".rasa"))
-            with (folder / "endpoints.yml").open("a") as endpoints:
-                yaml.safe_dump(stores, endpoints)
+            databases.replica_of(trained_demo, folder, postgres, locks)
             started.append(stack.enter_context(served(folder, "--model", "models")))
             assert "undo" in say(started[-1], "undo that")
         yield started
 
 
 def say(replica, text, sender=None, operator=False):
-    reply = requests.post(
-        f"{replica.url}/webhooks/rest/webhook",
-        json={"sender": sender or uuid.uuid4().hex, "message": text},
-        headers={"X-Operator-Token": TOKEN} if operator else {},
-        timeout=60,
-    )
-    return "\n".join(message.get("text", "") for message in reply.json())
+    return replica.say(text, sender or uuid.uuid4().hex, operator)
 
 
 def teach(replica, text, operator=True):
@@ -121,7 +99,7 @@ def test_a_conversation_and_its_lesson_move_between_replicas(replicas, postgres)
     assert "forgotten" in say(one, "undo that", "mover", operator=True)
     time.sleep(1)
     assert WIFI not in say(other, text)
-    engine = sqlalchemy.create_engine(postgres.url.removesuffix("postgres") + "rasa", future=True)
+    engine = sqlalchemy.create_engine(postgres.url, future=True)
     with engine.connect() as db:
         events = "".join(db.execute(sqlalchemy.text("SELECT data FROM events")).scalars())
     assert text in events and TOKEN not in events + one.log + other.log
@@ -156,6 +134,24 @@ def test_without_the_lesson_store_they_classify_and_then_recover(replicas, lesso
     lesson_server.start()
     assert "Got it" in teach(one, "volcano insurance")
     eventually(lambda: WIFI in say(other, "volcano insurance"), 20)
+
+
+def test_a_turn_that_cannot_be_stored_is_refused_and_its_conversation_goes_on(replicas, postgres):
+    one, other = replicas
+    assert "to 22 °C" in say(one, "my room is a bit cold", "patient")
+    postgres.crash()
+    assert say(one, "my room is a bit cold", "patient") == TURN_FAILED
+    postgres.start()
+    for replica in replicas:
+        eventually(lambda replica=replica: say(replica, "hello") != TURN_FAILED)
+    assert "to 23 °C" in say(other, "my room is a bit cold", "patient")
+
+
+def test_a_long_conversation_keeps_its_slots_as_it_moves_between_replicas(replicas):
+    assert "to 22 °C" in say(replicas[0], "my room is a bit cold", "talker")
+    for replica in replicas * 16:
+        say(replica, "hello", "talker")
+    assert "to 23 °C" in say(replicas[1], "my room is a bit cold", "talker")
 
 
 def test_killing_a_replica_loses_no_confirmed_lesson(replicas):
