@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from fuzzy_component.nlu.extractor import FuzzyDegreeExtractor as FuzzyDegreeExtractor
     from fuzzy_component.nlu.selector import FuzzyResponseSelector as FuzzyResponseSelector
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _HOMES = {
     "compare": "api",

@@ -14,6 +14,7 @@ import requests
 from actions.thermostat import change_for
 from benchmarks.conversations import outcomes
 from rasa_bot.supervisor import free_port
+from tests.processes import run
 
 
 @pytest.fixture(scope="module")
@@ -228,6 +229,22 @@ def test_an_explanation_adds_at_most_two_kilobytes_to_the_tracker(say, tracker):
     # Every turn has the user's message and ends by listening, explained or not.
     explained = [added[0]["parse_data"]["fuzzy"], *added[1:-1]]
     assert len(json.dumps(explained)) <= 2048
+
+
+@pytest.mark.slow
+def test_rasa_test_passes_the_demos_stories_though_they_state_degrees(demo_copy):
+    run(
+        "rasa",
+        "test",
+        "core",
+        "-s",
+        "tests",
+        "--no-plot",
+        "--fail-on-prediction-errors",
+        cwd=demo_copy,
+    )
+    report = json.loads((demo_copy / "results/story_report.json").read_text())
+    assert report["conversation_accuracy"]["correct"] == 5
 
 
 def test_the_controller_moves_further_the_stronger_the_feeling():

@@ -1,9 +1,12 @@
 import json
 import logging
+import multiprocessing
 import random
 from pathlib import Path
 
+import numpy as np
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from benchmarks.data import cases
 from fuzzy_component import IntentMatcher, Lexicon, make_measure
@@ -66,6 +69,40 @@ def test_nineteen_messages_in_twenty_go_where_a_person_would_send_them(name):
 def test_the_order_of_examples_changes_no_score(matcher):
     shuffled = IntentMatcher.train(random.Random(0).sample(HOTEL, len(HOTEL)) + HOTEL[:3])
     assert [shuffled.match(m) for m in MESSAGES] == [matcher.match(m) for m in MESSAGES]
+
+
+def test_many_texts_match_as_each_does_alone(matcher):
+    assert matcher.match_all(MESSAGES * 3) == [matcher.match(m) for m in MESSAGES * 3]
+
+
+def test_matching_leaves_blas_its_threads(matcher):
+    with threadpool_limits(2, "blas"):
+        matcher.match_all(MESSAGES)
+        assert {own["num_threads"] for own in threadpool_info() if own["user_api"] == "blas"} == {2}
+
+
+def test_a_forked_process_matches_as_its_parent_does(matcher):
+    text, context = "my feet have gone numb with cold", multiprocessing.get_context("fork")
+    answers = context.SimpleQueue()
+    child = context.Process(target=lambda: answers.put(matcher.match(text).ranking), daemon=True)
+    child.start()
+    child.join(60)
+    assert child.exitcode == 0 and answers.get() == matcher.match(text).ranking
+
+
+def test_many_intents_are_fitted_in_groups_that_learn_lessons_and_are_saved(monkeypatch, tmp_path):
+    for name, size in {"_MOST_TOGETHER": 0, "_GROUP": 3, "_NEIGHBOURS": 4}.items():
+        monkeypatch.setattr(ridge, name, size)
+    things = "towel pillow kettle taxi doctor umbrella iron cot charger map ticket razor".split()
+    forms = ("I need a {}", "please get me a {}", "a {} would be useful")
+    examples = [(form.format(thing), thing) for thing in things for form in forms]
+    trained = IntentMatcher.train(examples, make_measure(reader="small"))
+    trained.with_lessons([("the heavens have opened", "umbrella")]).save(tmp_path)
+    asked = [*(f"could you find a {thing} for us" for thing in things), "the heavens just opened"]
+    found = IntentMatcher.load(tmp_path).match_all(asked)
+    assert [match.intent for match in found] == [*things, "umbrella"]
+    with np.load(tmp_path / "arrays.npz") as arrays:
+        assert arrays["0.weights0"].shape == (4 * (3 + 4), 3)
 
 
 def test_saving_and_loading_changes_no_score_and_pickles_nothing(matcher, tmp_path):

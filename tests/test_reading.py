@@ -190,6 +190,13 @@ def test_names_and_new_words_are_not_taken_for_typos():
     assert reader.read(typed).topic_words == typed.lower().split()
 
 
+def test_a_letter_that_is_wrongly_doubled_or_left_single_is_mended():
+    reader = IntentMatcher.train([("hello", "a")]).reader
+    typed = "colld stoped swelterring openning hoped hopped mopped barred"
+    meant = "cold stopped sweltering opening hoped hopped mopped barred"
+    assert reader.read(typed).topic_words == meant.split()
+
+
 def test_a_greeting_is_part_of_a_text_that_has_little_else():
     keys = [Reader().read(text).key for text in ("Hi, bot", "bot?", "hi, my card", "My card!")]
     assert keys[0] != keys[1] and keys[2] == keys[3]

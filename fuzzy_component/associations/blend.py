@@ -20,16 +20,22 @@ from fuzzy_component.reading.readings import Reading, ReadText
 
 Shares = Mapping[str, float]
 
+# The language model's table is far the best alone. The others serve words that it lacks.
 _SUGGESTED, _DESCRIBED, _COUNTED = 0.85, 0.08, 0.07
 # A user who brings counts wants their own texts to decide, wherever those know the word.
 _OWN_COUNTED = 2.0
+# What is left of a relative's suggestions at each step away from the word.
 _STAND_IN = 0.6
+# The model gives its first adjective most of the chance, which would hide the rest.
 _FLATTENING = 0.7
+# A name says little of its bearer.
 _NAME_WEIGHT = 0.3
 _LEAST_FREQUENCY = 50
+# A verb suggests less than the thing that it is said of.
 _CLASS_WEIGHTS = {"n": 1.0, "a": 1.0, "v": 0.6}
 _MAX_KEYWORDS = 12
 _LEAST_SCORE = 0.05
+# An adjective is ruled out only if it and the text both take a side this clearly.
 _CLEAR_APPROVAL = 0.3
 
 

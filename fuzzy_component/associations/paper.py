@@ -14,6 +14,7 @@ from fuzzy_component.associations.keywords import Keyword
 from fuzzy_component.lexicon import Lexicon
 from fuzzy_component.reading.readings import ReadText
 
+# An approval this near 0 agrees with both sides.
 _NEUTRAL = 0.1
 
 

@@ -14,6 +14,7 @@ import numpy as np
 from fuzzy_component.encoding.learned import softmax
 
 _MANY = 20
+# A stored example's own share. The rest keeps the other intents in their order.
 _KNOWN = 0.95
 LEAST_SCORE = 0.02
 """An intent's odds grow as a power of its score plus this, which fits bots of any size alike."""

@@ -23,6 +23,7 @@ from fuzzy_component.text.numbers import BARE, PERCENT, RATING, TEMPERATURE, is_
 _LEVELS = [AXES.index(axis) for axis in ("approval", "position", "strength", "presence")]
 _READ_ANYWAY = (RATING, PERCENT, TEMPERATURE)
 """The readers know these scales, so far beyond a ladder's ends they are left to judge."""
+# A message is on a ladder's topic if no other example's cosine leads by more.
 _NEARLY_NEAREST = 0.08
 
 

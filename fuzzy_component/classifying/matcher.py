@@ -43,6 +43,8 @@ logger = logging.getLogger(__name__)
 
 RANKING_LENGTH = 10
 MAX_INTENTS = 5_000
+# Below the first, a clause is not worth the large reader's time. From the second it is a request.
+# Below the third, a whole message of two requests takes the likelier one's intent.
 _POSSIBLE, _LIKELY, _SURE = 0.15, 0.5, 0.6
 
 

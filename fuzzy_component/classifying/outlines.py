@@ -13,7 +13,9 @@ _POSITION, _APPROVAL = AXES.index("position"), AXES.index("approval")
 _ACTS = [AXES.index(axis) for axis in ("wanting", "refusing", "asking")]
 _STATES = 0.4
 """An intent above this on an axis of acts does something other than state a degree."""
+# Grades of one thing have this cosine, and are within the second of the nearest intent's.
 _SAME_TOPIC, _NEARLY_NEAREST = 0.5, 0.25
+# Nine grades fit on an axis with room to spare, and one within a step of 0 takes no side.
 _LEAST_STEP, _MIDDLE, _MOST_GRADES = 0.15, 0.17, 9
 _LEAD = 0.62
 """Of the chance that it or a neighbour is meant, a chosen grade gets at least this share. With

@@ -17,11 +17,13 @@ _LIKELIEST = 6
 # On BANKING77's validation file, other values of the first and last gained no more.
 _SOFTENED = 0.7
 """The power that a text's own chances are taken to, which leaves its pairs a say."""
+# The chance of an intent that is not among a text's likeliest, which only a pair can raise.
 _UNLISTED = 0.003
 _WRONG = 0.03
 """What is left of a reading that goes against a rating, as some ratings are mistakes."""
 _SURE = 0.7
 
+# A pair is reported only if the bot is sure, and the rating is in an outer quarter.
 _CERTAIN, _ALIKE, _UNLIKE = 0.9, 0.75, 0.25
 _MANY, _MOST_PARTNERS = 40, 50
 

@@ -14,6 +14,7 @@ from fuzzy_component.reading import Reader
 from fuzzy_component.routing.known import Known
 
 _PLAINLY = {YES: ("yes", "yeah", "sure"), NO: ("no", "nope"), UNSURE: ("maybe", "I don't know")}
+# More likely than not; and sure enough to stand against the reply's yes or no.
 _LIKELY, _SURE = 0.5, 0.8
 _SENTENCE = 4
 _SAME_REPLY = 0.7

@@ -18,6 +18,7 @@ from fuzzy_component.measures import kernel
 from fuzzy_component.measures.points import Points, Tuning
 
 _MOST_ROWS, _FEWEST_EACH, _STEPS = 480, 6, 12
+# Not fitted, as numbers count only where they have proved to tell intents apart.
 _NUMBER_WEIGHT = 0.9
 
 

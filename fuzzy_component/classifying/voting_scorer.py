@@ -27,6 +27,7 @@ from fuzzy_component.reading import Reader, ReadText
 VOTERS = 2_000
 """Of a large bot's examples, this many, evenly from each intent, are compared with a message."""
 FITTED_ON = 6_000
+# Chosen on validation files.
 _PENALTY, _NEAREST_SHARE = 0.3, 0.2
 _LESSON_REACH = 4
 # From `tools/fit_published_confidence.py`: the sharpness, and weights in the order of `evidence`.

@@ -44,6 +44,7 @@ _UNRELATED = (
 )
 _MOST_THREADS = 2
 """A message is too little work to share among more."""
+# Where unrelated texts share this much of their vectors, nothing would look off topic.
 _CROWDED = 0.35
 _POOLING = "1_Pooling/config.json"
 _POOLED = {"mean": None, "cls": 0, "lasttoken": -1}

@@ -10,6 +10,7 @@ from fuzzy_component.lexicon.shipped import document, phrases
 from fuzzy_component.reading import ReadText
 
 _PLAIN_HEDGES = phrases(document("hedges")["plain"])
+# About as far as people disagree on a word's place.
 _SAME_PLACE = 0.1
 
 

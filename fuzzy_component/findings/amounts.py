@@ -18,10 +18,13 @@ from fuzzy_component.text.numbers import BARE, PERCENT, RATING, TEMPERATURE, Qua
 SOURCE = "number"
 AMOUNTS = ("pain", "severity", "anger", "fear", "urgency")
 """Scales of how much there is of something. Any at all is above 0."""
+# Where the talk puts an absent amount, such as no pain.
 NONE_AT_ALL = -0.8
+# A top rating stands with the strongest words, and a number's set is narrower than a word's.
 _TOP, _SPREAD = 0.95, 0.05
 _BODY = document("numbers")["body"]
 _BODY_WORDS, _CHANCE_WORDS = (set(phrases(document("numbers")[k])) for k in ("bodily", "chance"))
+# The usual sense of a number stands, unless the reader finds another this much nearer.
 _CLEARLY_NEARER = 0.3
 _END_OF_RANGE = re.compile(r"(\d+)\s*(?:[(=:]|is|being|means|meaning|for)\s*(?:the\s+)?$")
 GENERAL = ("quality", "severity", "strength", "quantity")

@@ -15,6 +15,7 @@ from fuzzy_component.text.numbers import is_numeral
 
 _YES = word_class("yes")
 _BARE = word_class("bare_answer") | _YES
+# Of an amount, "not much" still leaves a little.
 _LONGEST_BARE, _SLIGHT = 7, 0.15
 
 

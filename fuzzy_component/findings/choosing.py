@@ -17,9 +17,11 @@ from fuzzy_component.reading import Reading, ReadText, Word
 from fuzzy_component.text.numbers import RATING, Quantity
 
 SOURCE = "learned reader"
+# A reader's value is less sure than a listed word's, and surer than a guessed one's.
 _SPREAD = 0.2
 _BORNE_OUT, _MIDDLE = 0.4, 0.15
 """A rule's value stands if it is this near the reader's, and on its side or in the middle."""
+# The lexicon's scale stands if the reader allows it, or is not sure of another.
 _LIKELY_SCALE, _SURE_SCALE = 0.15, 0.8
 
 

@@ -21,6 +21,7 @@ RULES = "rules"
 """In place of a reader's name: the lexicon's rules alone, which need no encoder."""
 _STANDS_ALONE = 0.97
 """The small reader settles that a message does not lean on its question, if it is this sure."""
+# The logit of a chance of 1 in 20.
 _NO_SIGN = -3.0
 _MOST_WORDS = 150
 """A reader sees only the start of a text that is much longer."""

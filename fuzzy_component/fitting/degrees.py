@@ -21,6 +21,7 @@ _RATINGS = (0.0, 0.3, 0.5, 0.7, 0.85, 1.0)
 _LEAST, _MOST = (0.6, 0.4, 0.2, 0.0, 0.0, 0.0), (2.0, 2.0, 0.8, 0.4, 0.2, 0.0)
 # The present value counts as this many pairs. A hedge reaches every scale, so it yields less.
 _WORD_PRIOR, _HEDGE_PRIOR = 0.15, 0.5
+# A smaller move would only lengthen the report.
 _NOTICEABLE = 0.02
 _STRENGTHS = np.linspace(-0.45, 0.48, 94)
 _PARTS_OF_SPEECH = {"a": "adjective", "v": "verb", "n": "noun"}

@@ -27,8 +27,11 @@ from fuzzy_component.text.typed import typed_words
 MAX_PAIRS = 50_000
 FOLDS = 5
 FEWEST_FOR_WEIGHTS = 40
+# Small, so that a single pair takes nine tenths of its effect.
 _LIKENESS_PRIOR = 0.1
+# A smaller gap is within a rating's rounding.
 _NOTICEABLE = 0.03
+# In Pearson's r. Less is not worth changing every score for.
 _CLEAR_GAIN = 0.001
 
 Rated = RatedPair | tuple[str, str, float]

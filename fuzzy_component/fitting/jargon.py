@@ -14,6 +14,7 @@ from fuzzy_component.lexicon.english import is_content
 from fuzzy_component.reading import Reading
 from fuzzy_component.text.typed import typed_words
 
+# The ratings that make a synonym of a word in use, one of a new word, and a new graded word.
 _NEARLY_SAME, _ALIKE, _RELATED = 0.85, 0.7, 0.4
 _LONGEST_MEANING, _LONGEST_IDIOM, _MOST_CANDIDATES = 5, 4, 4
 # A word that English has is redefined only on a higher rating, and only if the measure finds it

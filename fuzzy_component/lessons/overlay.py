@@ -13,6 +13,7 @@ from fuzzy_component.lessons.lesson import Lesson
 from fuzzy_component.pairs.table import RatedPair
 from fuzzy_component.text.speller import vocabulary_of
 
+# Two ratings are one within rounding, and contradict each other past a quarter of the range.
 _SAME_RATING, _OTHER_RATING = 0.005, 0.25
 _SAME_TEXT = 0.95
 _EXAMPLES = "examples"

@@ -15,6 +15,7 @@ OPINION = "Opinion Lexicon pole, guessed strength"
 INFERRED = "inferred from what the word suggests"
 PUBLISHED = "Adel et al. 2019"
 
+# The less direct a word's source, the wider its footprint.
 ANCHOR_SPREAD = 0.1
 GUESS_SPREAD = 0.25
 INFERRED_SPREAD = 0.35

@@ -9,6 +9,8 @@ from fuzzy_component.lexicon.shipped import table
 
 PER = 1_000_000
 """The counts are those of this many words, about the size of the corpus that Li et al. used."""
+OFTEN = 8
+"""A word with this count is likelier to be meant than an unseen one that is a slip away."""
 _TOTALS = ""
 
 

@@ -35,6 +35,7 @@ _SHARES = {
     "change": 0.15,
 }
 """Each axis's part of `conflict`: less where it lowers the correlation on STS-B's train file."""
+# Words with a lower cosine are not shown as counterparts. No score depends on it.
 _LINKED = 0.45
 _BATCH = 1024
 

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+# The readers are trained through this and the next, so a change needs new weights.
 SPELLING_SHARE = 0.1
 _SHARPNESS = 2.0
 

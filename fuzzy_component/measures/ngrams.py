@@ -15,6 +15,7 @@ from fuzzy_component.encoding.learned import unit
 from fuzzy_component.lexicon.english import is_content
 
 SPELLING_SIZE = 512
+# Only a little less than a content word's, as "not" and "off" tell intents apart.
 FUNCTION_WORD_WEIGHT = 0.8
 
 

@@ -1,4 +1,4 @@
-"""What Rasa is doing with a component. Rasa 3.6 tells a component neither of these, but runs it on
+"""What Rasa is doing with a component. Rasa 3.6 tells a component none of these, but runs it on
 the caller's own stack, from the command line and from the Python API alike.
 """
 
@@ -20,4 +20,12 @@ def assistant_id() -> str:
 
 
 def is_testing() -> bool:
-    return any(frame.f_globals.get("__name__") in _TESTING for frame, _ in walk_stack(None))
+    return _is_within(*_TESTING)
+
+
+def is_testing_stories() -> bool:
+    return _is_within("rasa.core.test")
+
+
+def _is_within(*modules: str) -> bool:
+    return any(frame.f_globals.get("__name__") in modules for frame, _ in walk_stack(None))

@@ -11,6 +11,7 @@ import numpy as np
 from fuzzy_component.errors import InputError
 
 FEWEST_PAIRS = 4
+# For an interval of 95%.
 _Z = 1.959964
 
 Scores = Sequence[float] | np.ndarray

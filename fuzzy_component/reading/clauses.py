@@ -22,6 +22,7 @@ _SUBJECTS, _FINITE = word_class("subject"), word_class("finite")
 _DETERMINERS, _RAISING = word_class("determiner"), word_class("raising")
 _WH = word_class("wh")
 
+# Weights only rank readings: a statement, then a supposition, then what "but" overrules.
 OVERRULED_WEIGHT = 0.25
 SUPPOSED_WEIGHT = 0.5
 

@@ -13,10 +13,14 @@ from fuzzy_component.reading.readings import Step
 # How far past the middle "not" puts a plain word. Negation is lopsided (Tessler and Franke):
 # "not good" lands near "bad", "not bad" short of "good", and "not unhappy" shorter still.
 _NOT_GOOD, _NOT_NEUTRAL, _NOT_BAD, _NOT_AFFIXED = 0.45, 0.35, 0.27, 0.15
+# A negator always takes a word past the middle.
 _LEAST_REACH = 0.12
+# Negating "good" goes far across, and negating "wonderful" hardly does.
 _PLAIN, _EXTREME = 0.56, 0.85
 _NEVER_TOO_MUCH = ("quality", "beauty", "mood", "taste", "humour", "friendliness")
+# As strong as "extremely".
 _SUPERLATIVE = 0.38
+# A vague or negated word could mean more things, and a stressed one fewer.
 _STRETCH = {"approximator": 1.6, "negator": 1.4, "downtoner": 1.1, "intensifier": 0.9}
 
 

@@ -6,6 +6,7 @@ from fuzzy_component.lexicon import Entry, Lexicon, english
 from fuzzy_component.lexicon.entries import USER
 from fuzzy_component.reading.readings import Reading
 
+# A plain word further from a phrase than this is no paraphrase of it.
 _NEAR = 0.25
 _END_FIRST, _ANTONYM_FIRST = 0.2, 0.15
 

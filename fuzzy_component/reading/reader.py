@@ -22,6 +22,7 @@ _FINITE = word_class("finite")
 _GREETINGS = word_class("greeting")
 _LEAD_IN = _GREETINGS | {"there", ",", "!", ".", "-", "..."}
 _PAST = frozenset({"was", "were", "used", "yesterday", "earlier", "before"})
+# Just above a clause that is overruled.
 _PAST_WEIGHT = 0.3
 _QUESTION_WORDS, _AFTER_QUESTION = 36, 16
 """A range may follow the question mark: "How is it? 1 is poor and 5 is great."."""

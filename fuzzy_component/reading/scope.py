@@ -23,7 +23,9 @@ _PLACES = ("about", "in", "at")  # "Not in a good mood", "nothing about it was f
 REACH = 8
 
 DRAWN_OUT = Hedge("drawn-out letters", "intensifier", 0.2)
+# "Couldn't be better" is among the strongest intensifiers.
 _UNSURPASSED = 0.45
+# "Could be better" denies a little less than "not" does.
 _WISHFUL = 0.8
 
 

@@ -20,6 +20,7 @@ from fuzzy_component.routing.known import Known
 from fuzzy_component.routing.templates import Span
 from fuzzy_component.skill_names import SKILL_INTENT
 
+# As sure as the bot is of its own stored examples.
 _LISTED = 0.95
 _SETTLED = 0.97
 """A reader that is this sure of a text being the bot's own need not hear the next."""

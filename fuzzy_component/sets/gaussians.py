@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+# They reach past the ends, so that an extreme set is not cut in half.
 POINTS = np.linspace(-1.25, 1.25, 12, dtype=np.float32)
 NARROWEST, WIDEST = 0.14, 1.2
 """A set any narrower could fall between two points."""

@@ -16,7 +16,7 @@ from fuzzy_component.text.typed import word_parts
 _MENDABLE = re.compile(r"[a-z]{2,40}")
 _SHORTEST = 5
 """A shorter word is near too many others for English at large to say which is meant."""
-_OFTEN = 8
+# A bot's own word outweighs any other of English, and a graded word one that is as common.
 _OWN, _GRADED = 500.0, 5.0
 
 
@@ -61,7 +61,9 @@ class Speller:
             common = near_spellings(word, self._english.get(len(word), ()))
             # A changed or added letter more often marks a name: "osteria" is not "asteria".
             near |= {
-                w: odds for w, odds in common.items() if odds > 1 or frequencies.count(w) >= _OFTEN
+                w: odds
+                for w, odds in common.items()
+                if odds > 1 or frequencies.count(w) >= frequencies.OFTEN
             }
         return max(near, key=lambda found: near[found] * self._prior(found), default=None)
 

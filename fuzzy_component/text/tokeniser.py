@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from fuzzy_component.lexicon import Lexicon, english
+from fuzzy_component.lexicon import Lexicon, english, frequencies
 from fuzzy_component.lexicon.shipped import document
 
 _LETTERS = r"[^\W_](?:[^\W_]|[\u0300-\u036f])*"  # With any combining accents.
@@ -22,6 +22,7 @@ _APOSTROPHES = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 _SPELLINGS: dict[str, str] = document("grammar")["spellings"]
 _ENDINGS: dict[str, str] = document("grammar")["endings"] | {"'s": "'s"}
 _RUN = re.compile(r"([a-z])\1+")
+_INFLECTED = re.compile(r"([a-z]+?)([^aeiou])(\2?)(ed|ing)")
 _LONGEST_WORD = 40
 
 Speller = Callable[[str], str | None]
@@ -93,6 +94,8 @@ class Tokeniser:
         for ending, full in _ENDINGS.items():
             if word.endswith(ending) and word != ending:
                 return (*self._standardise(word[: -len(ending)])[0], full), False
+        if self._speller and (meant := self._redoubled(word)):
+            return (meant,), False
         if self._known(word) or self._lexicon.senses(word):
             return (word,), False
         if word.startswith("un-") and self._lexicon.senses(f"un{word[3:]}"):
@@ -104,6 +107,17 @@ class Tokeniser:
         if word.endswith("ish") and len(word) > 5 and self._lexicon.senses(word[:-3]):
             return (word[:-3], "ish"), False
         return self._respell(word)
+
+    def _redoubled(self, word: str) -> str | None:
+        """A slip such as "stoped" or "openning" passes for a regular form of its verb."""
+        parts = _INFLECTED.fullmatch(word)
+        if not parts or word in self._own or frequencies.count(word):
+            return None
+        root, last, doubled, ending = parts.groups()
+        other = root + last * (1 if doubled else 2) + ending
+        return (
+            other if other in self._own or frequencies.count(other) >= frequencies.OFTEN else None
+        )
 
     def _respell(self, word: str) -> tuple[tuple[str, ...], bool]:
         drawn_out = re.search(r"([a-z])\1\1|([a-z])\2$", word)

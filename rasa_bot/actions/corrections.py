@@ -17,6 +17,7 @@ from rasa_bot.actions.conversation import (
 )
 from rasa_bot.wording import quote
 
+# Below even odds, the bot asks before it learns.
 _LIKELY = 0.5
 
 

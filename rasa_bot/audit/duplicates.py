@@ -9,7 +9,9 @@ import numpy as np
 from rasa_bot.audit.corpus import LEAST_STEP, Corpus
 from rasa_bot.audit.report import Finding
 
+# The similarity that explanations call very similar.
 NEAR = 0.8
+# Scoring a pair is slow, so a cosine chooses the candidates.
 _WORTH_SCORING, _MOST_SCORED = 0.85, 1_000
 
 

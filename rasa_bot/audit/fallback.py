@@ -13,8 +13,10 @@ from rasa_bot.audit.held_out import HeldOut
 from rasa_bot.audit.pipeline import Pipeline
 from rasa_bot.audit.report import Fallback, Outcome
 
+# A guess at a live bot's traffic. CLINC150's test set has 18%.
 OFF_TOPIC_SHARE = 0.2
 FEWEST = 10
+# A smaller difference is a message or two of the sample.
 _AS_GOOD = 0.01
 
 

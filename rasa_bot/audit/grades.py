@@ -17,6 +17,7 @@ from rasa_bot.audit.corpus import LEAST_STEP, Corpus, shuffled
 from rasa_bot.audit.positions import APPROVAL, INTENSITY
 from rasa_bot.audit.report import Family, Finding, Grade
 
+# A fifth of the scale.
 WIDEST_GAP = 0.4
 _SPOKEN_OF = 0.5
 """The share of an intent's examples that must stand on an axis."""

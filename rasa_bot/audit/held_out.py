@@ -15,6 +15,7 @@ from rasa_bot.audit.positions import INTENSITY
 from rasa_bot.audit.report import Finding
 
 SAMPLE, MOST_SUSPECTS = 2_000, 2_000
+# A label is doubted only if another intent would pass the fallback, and its own has no chance.
 _SURE, _UNLIKELY = 0.4, 0.01
 _FEWEST_TO_JUDGE = 3
 

@@ -16,6 +16,7 @@ FELL_BACK, UNSURE, CORRECTED = "fell back", "unsure", "corrected"
 SURE = 0.6
 """A message with less confidence is unsure."""
 MOST_TEXTS = 500
+# One key labels a whole group, so only near paraphrases join it.
 _ALIKE, _LEARNT = 0.8, 0.8
 
 

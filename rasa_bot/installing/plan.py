@@ -12,8 +12,19 @@ import yaml
 import rasa_bot
 from fuzzy_component.errors import InputError
 
-_DEMO_PARTS = ("config.yml", "domain.yml", "endpoints.yml", "credentials.yml", "data", "actions")
-_IGNORED = ".rasa/\nmodels/\nlessons.db*\nconversations.db*\nguest_book.jsonl\n__pycache__/\n"
+_DEMO_PARTS = (
+    "config.yml",
+    "domain.yml",
+    "endpoints.yml",
+    "credentials.yml",
+    "data",
+    "actions",
+    "tests/test_stories.yml",
+    "tests/held_out.yml",
+)
+_IGNORED = (
+    ".rasa/\nmodels/\nresults/\nlessons.db*\nconversations.db*\nguest_book.jsonl\n__pycache__/\n"
+)
 
 
 @dataclass(frozen=True)

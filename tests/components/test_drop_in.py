@@ -130,6 +130,8 @@ def test_nonsense_falls_back(bot, text):
 
 @pytest.mark.slow
 def test_rasa_test_scores_stories_intents_entities_and_responses(project, rasa):
+    # Kept under another name, or `rasa test` in the checkout would take it for the demo's.
+    shutil.copy("tests/stories.yml", "tests/test_stories.yml")
     assert rasa("test", "--nlu", "data/nlu.yml", "--no-plot", "--fail-on-prediction-errors") == 0
     for name in ("story", "intent", "response_selection", "CRFEntityExtractor"):
         report = json.loads(Path("results", f"{name}_report.json").read_text())

@@ -230,6 +230,13 @@ def test_a_strangers_lesson_waits_unseen_until_it_is_accepted(guest, boss, class
     assert guest.comes_to_read("my room is zorbish", "room_boiling")
 
 
+def test_review_notes_a_lesson_against_a_nearly_identical_example(guest, command):
+    guest.teach("towels, please", "ask_wifi")
+    guest.teach("towles please", "ask_help")
+    notes = [lesson["note"] for lesson in command("review")["lessons"]]
+    assert notes == ['contradicts: "towels please" means ask_towels'] * 2
+
+
 def test_a_stranger_can_withdraw_a_lesson_but_not_read_it_back(guest, command):
     guest.teach(ODD, "ask_wifi")
     assert "quokka" not in guest.say("undo that")

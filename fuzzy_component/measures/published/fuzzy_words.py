@@ -13,6 +13,7 @@ from fuzzy_component.lexicon.shipped import document, phrases
 from fuzzy_component.measures.words.taxonomy import li
 
 HEDGE = "hedge"
+# Adel et al.'s trees have five nodes on each side of the root.
 NODE_SPACING = 0.2
 # A category is a concept, and its tree hangs where that concept does in WordNet: size,
 # temperature and frequency are all six levels down. At depth 1, Li's formula would treat "average"

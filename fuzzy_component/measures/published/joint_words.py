@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+# These and the share are Li et al.'s.
 SEMANTIC_THRESHOLD, ORDER_THRESHOLD = 0.2, 0.4
 SEMANTIC_SHARE = 0.85
 SAME = 2.0

@@ -11,6 +11,7 @@ import numpy as np
 from fuzzy_component.lexicon import wordnet
 from fuzzy_component.measures.words.base import SenseMeasure, SenseScorer
 
+# Li et al.'s values.
 ALPHA, BETA = 0.2, 0.45
 # NLTK's stand-in for infinity: the information of an unseen concept, and 1 / 0.
 INFINITE = 1e300
