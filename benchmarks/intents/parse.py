@@ -27,7 +27,7 @@ async def parse_all(texts: list[str]) -> list[dict[str, Any]]:
         seconds = time.perf_counter() - start
         # As `rasa test nlu` does, judge the classifier's own answer and not the fallback.
         best = next(i for i in parsed["intent_ranking"] if i["name"] != "nlu_fallback")
-        results.append({**best, "seconds": seconds})
+        results.append({**best, "verdict": parsed["intent"]["name"], "seconds": seconds})
     resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
     results[-1]["memory"] = resident_pages * mmap.PAGESIZE / 2**20
     return results

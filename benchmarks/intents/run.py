@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from sklearn.metrics import roc_auc_score
 
-from benchmarks.data import examples
+from benchmarks.data import examples, rows
 from benchmarks.intents.load import rest_load
 
 _OURS = {"name": "fuzzy_component.FuzzyIntentClassifier"}
@@ -56,6 +56,10 @@ class Result:
     accuracy: float
     auroc: float | None
     calibration_error: float
+    lost: float
+    """The share of the test that is right, and falls back."""
+    obeyed: float | None
+    """The share of refusals that get the intent which they refuse."""
     train_seconds: float
     parse_ms: float
     mean_parse_ms: float
@@ -101,12 +105,17 @@ def run(folder: Path, data: str, system: str, rest: bool) -> Result:
     test = examples(folder, f"{name}/test")
     has_off_topic = (folder / name / "oos_test.tsv").is_file()
     texts = [t for t, _ in test + (examples(folder, f"{name}/oos_test") if has_off_topic else [])]
+    has_refusals = (folder / f"refusals/{name}.tsv").is_file()
+    refusals = rows(folder, f"refusals/{name}") if has_refusals else []
     with tempfile.TemporaryDirectory() as place:
         project = Path(place)
         write_project(project, system, examples(folder, data))
         train_seconds = python(project, "-m", "rasa", "train", "nlu")
-        parsed = parse(project, texts)
+        parsed = parse(project, texts + [row["text"] for row in refusals])
         load = rest_load(project, texts, ENVIRONMENT) if rest else None
+    memory, parsed, refused = parsed[-1]["memory"], parsed[: len(texts)], parsed[len(texts) :]
+    obeyed = [a["verdict"] == r["refused_intent"] for a, r in zip(refused, refusals, strict=True)]
+    fallen = np.array([answer["verdict"] != answer["name"] for answer in parsed[: len(test)]])
     confidences = np.array([answer["confidence"] for answer in parsed])
     right = np.array([a["name"] == intent for a, (_, intent) in zip(parsed, test, strict=False)])
     times = [1000 * answer["seconds"] for answer in parsed]
@@ -117,9 +126,11 @@ def run(folder: Path, data: str, system: str, rest: bool) -> Result:
         float(right.mean()),
         float(roc_auc_score(on_topic, confidences)) if has_off_topic else None,
         calibration_error(confidences[on_topic], right),
+        float((right & fallen).mean()),
+        float(np.mean(obeyed)) if obeyed else None,
         train_seconds,
         float(np.median(times)),
         float(np.mean(times)),
-        parsed[-1]["memory"],
+        memory,
         load,
     )
