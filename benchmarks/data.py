@@ -25,13 +25,12 @@ def examples(folder: Path, name: str) -> list[tuple[str, str]]:
     return [(row["text"], row["intent"]) for row in rows(folder, name)]
 
 
-def markdown_row(cells: Iterable[object]) -> str:
-    shown = (f"{c:.3f}" if isinstance(c, float) else "" if c is None else c for c in cells)
-    return "| " + " | ".join(map(str, shown)) + " |"
-
-
 def markdown(header: Sequence[str], body: Iterable[Sequence[object]]) -> str:
-    return "\n".join([markdown_row(header), "|" + "---|" * len(header), *map(markdown_row, body)])
+    def line(cells: Iterable[object]) -> str:
+        shown = (f"{c:.3f}" if isinstance(c, float) else "" if c is None else c for c in cells)
+        return "| " + " | ".join(map(str, shown)) + " |"
+
+    return "\n".join([line(header), "|" + "---|" * len(header), *map(line, body)])
 
 
 class Case(NamedTuple):

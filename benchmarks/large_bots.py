@@ -20,8 +20,8 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.data import examples, markdown, markdown_row
-from benchmarks.intents.run import ENVIRONMENT, parse, write_project
+from benchmarks.data import examples, markdown
+from benchmarks.intents.run import ENVIRONMENT, SYSTEMS, parse, race, write_project
 
 BOTS = ("1500", "15000", "150000", "intents")
 _TOWNS = (
@@ -64,28 +64,32 @@ def train(project: Path) -> tuple[float, float]:
     return time.perf_counter() - start, usage.ru_maxrss / 1024
 
 
-def measured(data: Examples, test: Examples, system: str) -> tuple[object, ...]:
-    with tempfile.TemporaryDirectory() as place:
-        project = Path(place)
-        write_project(project, system, data)
-        seconds, memory = train(project)
-        size = next((project / "models").iterdir()).stat().st_size / 1e6
-        parsed = parse(project, [text for text, _ in test])
+def measured(project: Path, system: str, data: Examples, test: Examples) -> list[object]:
+    project.mkdir()
+    write_project(project, system, data)
+    seconds, memory = train(project)
+    size = next((project / "models").iterdir()).stat().st_size / 1e6
+    parsed = parse(project, [text for text, _ in test])
     right = np.mean([a["name"] == intent for a, (_, intent) in zip(parsed, test, strict=True)])
-    ms = 1000 * np.median([answer["seconds"] for answer in parsed])
-    return f"{seconds:.0f}", f"{memory:,.0f}", f"{size:.0f}", f"{ms:.1f}", float(right)
+    return [f"{seconds:.0f}", f"{memory:,.0f}", f"{size:.0f}", float(right)]
 
 
 def main(folder: Path, bots: list[str]) -> None:
-    base, valid = examples(folder, "clinc150/train"), examples(folder, "clinc150/valid")
-    header = "Bot", "System", "Train (s)", "Peak (MB)", "Model (MB)", "Parse (ms)", "Accuracy"
-    print(markdown(header, []))
-    for bot, system in product(bots, ("fuzzy", "small")):
-        if bot == "intents":
-            data, test = in_towns(base, 3), in_towns(valid, 1)[::7]
-        else:
-            data, test = grown(base, int(bot)), valid[::3]
-        print(markdown_row((bot, system, *measured(data, test, system))), flush=True)
+    base, valid = examples(folder, "clinc150/train"), examples(folder, "clinc150/valid")[::5]
+    rows = {}
+    with tempfile.TemporaryDirectory() as place:
+        for bot, system in product(bots, ("fuzzy", "small")):
+            if bot == "intents":
+                data, test = in_towns(base, 3), in_towns(valid, 1)[::7]
+            else:
+                data, test = grown(base, int(bot)), valid
+            project = Path(place, bot + system)
+            rows[project] = [bot, SYSTEMS[system][0], *measured(project, system, data, test)]
+            print(*rows[project], file=sys.stderr)
+        times = race(list(rows), [text for text, _ in valid])
+    header = "Bot", "System", "Train (s)", "Peak (MB)", "Model (MB)", "Accuracy", "Parse (ms)"
+    both = zip(rows.values(), times, strict=True)
+    print(markdown(header, ([*row, f"{median:.1f}"] for row, (median, _) in both)))
 
 
 if __name__ == "__main__":

@@ -6,28 +6,21 @@ import asyncio
 import json
 import logging
 import mmap
-import time
 from pathlib import Path
 from typing import Any
 
 from rasa.core.agent import Agent
 from rasa.utils.log_utils import configure_structlog
 
-_WARM_UP = 20
-
 
 async def parse_all(texts: list[str]) -> list[dict[str, Any]]:
     agent = Agent.load("models")
-    for k in range(_WARM_UP):
-        await agent.parse_message(f"warming up {k}")
     results = []
     for text in texts:
-        start = time.perf_counter()
         parsed = await agent.parse_message(text)
-        seconds = time.perf_counter() - start
         # As `rasa test nlu` does, judge the classifier's own answer and not the fallback.
         best = next(i for i in parsed["intent_ranking"] if i["name"] != "nlu_fallback")
-        results.append({**best, "verdict": parsed["intent"]["name"], "seconds": seconds})
+        results.append({**best, "verdict": parsed["intent"]["name"]})
     resident_pages = int(Path("/proc/self/statm").read_text().split()[1])
     results[-1]["memory"] = resident_pages * mmap.PAGESIZE / 2**20
     return results

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import json
+import math
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -61,10 +61,10 @@ class Result:
     obeyed: float | None
     """The share of refusals that get the intent which they refuse."""
     train_seconds: float
-    parse_ms: float
-    mean_parse_ms: float
     memory_mb: float
     rest: tuple[float, float] | None
+    parse_ms: float = math.nan
+    mean_parse_ms: float = math.nan
 
 
 def write_project(folder: Path, system: str, train: Sequence[tuple[str, str]]) -> None:
@@ -95,30 +95,36 @@ def parse(project: Path, texts: Sequence[str]) -> list[dict[str, Any]]:
     return json.loads((project / "parsed.json").read_bytes())
 
 
+def race(projects: Sequence[Path], texts: Sequence[str]) -> list[tuple[float, float]]:
+    """Each project's median and mean milliseconds for a message."""
+    (projects[0] / "texts.json").write_text(json.dumps(texts))
+    python(projects[0], "-m", "benchmarks.intents.race", *map(str, projects))
+    times = (json.loads((project / "times.json").read_bytes()) for project in projects)
+    return [(float(np.median(own)), float(np.mean(own))) for own in times]
+
+
 def calibration_error(confidences: np.ndarray, right: np.ndarray) -> float:
     bins = np.minimum((confidences * _BINS).astype(int), _BINS - 1)
     return float(np.abs(np.bincount(bins, confidences - right)).sum() / len(right))
 
 
-def run(folder: Path, data: str, system: str, rest: bool) -> Result:
+def run(folder: Path, data: str, system: str, project: Path, rest: bool) -> Result:
     name = data.partition("/")[0]
     test = examples(folder, f"{name}/test")
     has_off_topic = (folder / name / "oos_test.tsv").is_file()
     texts = [t for t, _ in test + (examples(folder, f"{name}/oos_test") if has_off_topic else [])]
     has_refusals = (folder / f"refusals/{name}.tsv").is_file()
     refusals = rows(folder, f"refusals/{name}") if has_refusals else []
-    with tempfile.TemporaryDirectory() as place:
-        project = Path(place)
-        write_project(project, system, examples(folder, data))
-        train_seconds = python(project, "-m", "rasa", "train", "nlu")
-        parsed = parse(project, texts + [row["text"] for row in refusals])
-        load = rest_load(project, texts, ENVIRONMENT) if rest else None
+    project.mkdir()
+    write_project(project, system, examples(folder, data))
+    train_seconds = python(project, "-m", "rasa", "train", "nlu")
+    parsed = parse(project, texts + [row["text"] for row in refusals])
+    load = rest_load(project, texts, ENVIRONMENT) if rest else None
     memory, parsed, refused = parsed[-1]["memory"], parsed[: len(texts)], parsed[len(texts) :]
     obeyed = [a["verdict"] == r["refused_intent"] for a, r in zip(refused, refusals, strict=True)]
     fallen = np.array([answer["verdict"] != answer["name"] for answer in parsed[: len(test)]])
     confidences = np.array([answer["confidence"] for answer in parsed])
     right = np.array([a["name"] == intent for a, (_, intent) in zip(parsed, test, strict=False)])
-    times = [1000 * answer["seconds"] for answer in parsed]
     on_topic = np.arange(len(texts)) < len(test)
     return Result(
         data,
@@ -129,8 +135,6 @@ def run(folder: Path, data: str, system: str, rest: bool) -> Result:
         float((right & fallen).mean()),
         float(np.mean(obeyed)) if obeyed else None,
         train_seconds,
-        float(np.median(times)),
-        float(np.mean(times)),
         memory,
         load,
     )
