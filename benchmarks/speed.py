@@ -8,7 +8,8 @@ from __future__ import annotations
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +21,7 @@ from fuzzy_component import IntentMatcher, degrees, impressions, make_measure, s
 from fuzzy_component.measures import MEASURES
 
 TEXTS = ("the room is very cold", "it is freezing in here")
+_BATCH = 160
 
 
 def median_ms(call: Callable[[Any], object], inputs: Sequence[Any]) -> float:
@@ -33,23 +35,41 @@ def median_ms(call: Callable[[Any], object], inputs: Sequence[Any]) -> float:
 
 
 def library(folder: Path) -> list[tuple[str, float]]:
-    pairs = [(row["sentence1"], row["sentence2"]) for row in rows(folder, "stsb/train")[::5]]
-    messages = [text for text, _ in examples(folder, "banking77/valid")]
-    long = [" ".join(messages[k : k + 60])[:2000] for k in range(0, 1200, 60)]
-    matcher = IntentMatcher.train(examples(folder, "clinc150/train"))
+    pairs = [(row["sentence1"], row["sentence2"]) for row in rows(folder, "stsb/train")[::20]]
+    messages = [text for text, _ in examples(folder, "banking77/valid")][::5]
+    long = [" ".join(messages[k : k + 60])[:2000] for k in range(0, 240, 30)]
+    matcher = IntentMatcher.train(examples(folder, "banking77/train_10"))
     lessons = [[(text, matcher.intents[0])] for text in messages[:20]]
-    batch = median_ms(lambda _: list(make_measure().score_pairs(pairs)), range(2)) / len(pairs)
     return [
         ("`degrees`, a message", median_ms(degrees, messages)),
         ("`degrees`, 2,000 characters", median_ms(degrees, long)),
         ("`similarity`, a pair", median_ms(lambda pair: similarity(*pair), pairs)),
-        ("`score_pairs`, each pair of 1,150", batch),
         ("MiniLM's cosine, a pair", median_ms(lambda pair: minilm.cosine(*pair), pairs)),
-        ("`impressions`, a message", median_ms(impressions, messages[:300])),
-        ("`match`, a message, 15,000 examples", median_ms(matcher.match, messages)),
+        ("`impressions`, a message", median_ms(impressions, messages)),
         ("`match`, 2,000 characters", median_ms(matcher.match, long)),
-        ("`with_lessons`, one lesson, 15,000 examples", median_ms(matcher.with_lessons, lessons)),
+        ("`with_lessons`, one lesson", median_ms(matcher.with_lessons, lessons)),
     ]
+
+
+def batches(folder: Path, reader: str) -> Iterator[tuple[str, str, str]]:
+    """Each text's milliseconds, one call at a time and in batches. The two take turns."""
+    pairs = [(row["sentence1"], row["sentence2"]) for row in rows(folder, "stsb/train")[::20]]
+    texts = [text for text, _ in examples(folder, "banking77/valid")][::5]
+    measure = make_measure(reader=reader)
+    matcher = IntentMatcher.train(examples(folder, "banking77/train_10"), measure)
+    ways: dict[str, tuple[Any, Any, Any]] = {
+        "score_pairs": (pairs, lambda pair: measure.score(*pair), measure.score_pairs),
+        "match_all": (texts, matcher.match, matcher.match_all),
+    }
+    for name, (inputs, one, many) in ways.items():
+        seconds = np.zeros(2)
+        for first in range(0, len(inputs), _BATCH):
+            for k, call in enumerate((partial(map, one), many)):
+                start = time.perf_counter()
+                list(call(inputs[first : first + _BATCH]))
+                seconds[k] += time.perf_counter() - start
+        alone, together = 1000 * seconds / len(inputs)
+        yield f"`{name}`, `reader: {reader}`", f"{alone:.1f}", f"{together:.1f}"
 
 
 def commands() -> list[tuple[str, float]]:
@@ -60,10 +80,12 @@ def commands() -> list[tuple[str, float]]:
     lines = {f"compare --measure {m}": ["compare", *TEXTS, "--measure", m] for m in MEASURES}
     lines |= {name: [name, TEXTS[0]] for name in ("degree", "impression")}
     lines |= {"connect": ["connect", "room", "breakfast"], "audit": ["audit"]}
-    return [(f"`rasa-fuzzy {name}`", median_ms(run, [line] * 4)) for name, line in lines.items()]
+    return [(f"`rasa-fuzzy {name}`", median_ms(run, [line] * 3)) for name, line in lines.items()]
 
 
 if __name__ == "__main__":
     timed = library(Path(sys.argv[1])) + commands()
     shown = [(name, f"{ms:.2f}" if ms < 10 else f"{ms:,.0f}") for name, ms in timed]
-    print(markdown(("Call", "Median (ms)"), shown))
+    print(markdown(("Call", "Median (ms)"), shown), end="\n\n")
+    both = (row for reader in ("large", "small") for row in batches(Path(sys.argv[1]), reader))
+    print(markdown(("Each pair or text", "One at a time (ms)", "In batches (ms)"), both))

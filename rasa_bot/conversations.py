@@ -59,9 +59,9 @@ class SqlStore(SQLTrackerStore):
         super().__init__(**options)
         if self.engine.name not in _INSERTS:
             raise InputError(f"SqlStore runs on SQLite or PostgreSQL, not on {self.engine.name}.")
-        # Of replicas that start together, all but one find the table made under their hands.
-        with suppress(sql.exc.IntegrityError):
-            self.engine.execute(sql.schema.CreateTable(_summaries, if_not_exists=True))
+        if not sql.inspect(self.engine).has_table(_summaries.name):
+            with suppress(sql.exc.IntegrityError):  # Another replica was making it too.
+                self.engine.execute(sql.schema.CreateTable(_summaries, if_not_exists=True))
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         with self.session_scope() as session:

@@ -15,7 +15,6 @@ from rasa_bot.wording import intent_name, quote
 
 _LEAVING_OUT, _ADDING = cues.pattern("leaving_out"), cues.pattern("adding")
 _REPLACING, _INSTEAD_OF = cues.pattern("replacing"), cues.pattern("instead_of")
-"""Where Rasa's FallbackClassifier gives up by default."""
 
 
 class ActionFuzzyWhatIf(Explanation):

@@ -64,7 +64,7 @@ def blind_to_negation(corpus: Corpus, threshold: float) -> Iterator[Finding]:
             continue
         opposites = {negate(corpus.reads[row]): row for row in shuffled(corpus, rows)}
         tried = [(row, text) for text, row in opposites.items() if text][:share]
-        matches = corpus.matcher.match_all((text for _, text in tried))
+        matches = corpus.matcher.match_all(text for _, text in tried)
         stuck = [
             (match.confidence, row, text)
             for (row, text), match in zip(tried, matches, strict=True)

@@ -57,9 +57,8 @@ class Desk:
         taught = {lesson.key for lesson in accepted}
         groups = inbox.by_text(history.said_in(rows), taught)
         if grouped:
-            return inbox.by_meaning(
-                groups, partial(self._matcher(accepted).skim, memory=self._memory)
-            )
+            skim = partial(self._matcher(accepted).skim, memory=self._memory)
+            return inbox.by_meaning(groups, skim)
         return groups
 
     def intents(self) -> Json:
