@@ -144,7 +144,9 @@ def _minilm(file: Path) -> Iterator[tuple[str, np.ndarray]]:
 def _mpnet(file: Path) -> Iterator[tuple[str, np.ndarray]]:
     from safetensors import safe_open
 
-    get = safe_open(file, "np").get_tensor  # type: ignore[attr-defined]
+    def get(name: str) -> np.ndarray:
+        # Opened each time, or the whole file would stay mapped into memory.
+        return safe_open(file, "np").get_tensor(name)  # type: ignore[attr-defined]
 
     def linear(layer: int, path: str) -> tuple[np.ndarray, ...]:
         weight, scale = quantise(get(f"encoder.layer.{layer}.{path}.weight"), 1)
